@@ -1,0 +1,36 @@
+/// A date as it was written, with no time zone, so that it reads and sorts the same on every machine.
+package struct CalendarDate: Hashable, Comparable, Sendable {
+    package var year: Int
+    /// Nil when only the year is known.
+    package var month: Int?
+    package var day: Int?
+    package var secondOfDay: Int?
+
+    /// Nil for a day that the calendar does not have.
+    package init?(year: Int, month: Int? = nil, day: Int? = nil, secondOfDay: Int? = nil) {
+        let isLeapYear = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)
+        let lengths = [31, isLeapYear ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
+        guard (1...9999).contains(year), (1...12).contains(month ?? 1),
+            (1...lengths[(month ?? 1) - 1]).contains(day ?? 1), (0..<86_400).contains(secondOfDay ?? 0)
+        else { return nil }
+        self.year = year
+        self.month = month
+        self.day = day
+        self.secondOfDay = secondOfDay
+    }
+
+    package static func < (a: CalendarDate, b: CalendarDate) -> Bool {
+        (a.year, a.month ?? 0, a.day ?? 0, a.secondOfDay ?? -1) < (
+            b.year, b.month ?? 0, b.day ?? 0, b.secondOfDay ?? -1
+        )
+    }
+
+    /// `2024`, `2024-06` or `2024-06-02`.
+    package var isoDay: String {
+        func padded(_ number: Int, to width: Int) -> String {
+            let digits = String(number)
+            return String(repeating: "0", count: max(0, width - digits.utf8.count)) + digits
+        }
+        return ([padded(year, to: 4)] + [month, day].compactMap { $0.map { padded($0, to: 2) } }).joined(separator: "-")
+    }
+}

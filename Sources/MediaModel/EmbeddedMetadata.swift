@@ -1,0 +1,30 @@
+/// What a file or its XMP sidecar says about a picture, as plain text. It has no field for a position or a serial
+/// number, so neither can reach a page.
+package struct EmbeddedMetadata: Hashable, Sendable {
+    package var title: String?
+    package var caption: String?
+    package var alt: String?
+    package var tags: [String] = []
+    package var date: CalendarDate?
+    /// Body and lens: "Canon EOS 7D, EF 50mm f/1.8".
+    package var camera: String?
+    /// "50 mm, f/1.8, 1/250 s, ISO 100".
+    package var exposure: String?
+    package var credit: String?
+
+    package init() {}
+
+    /// Field by field, this value's own, or else the other's.
+    package func falling(backOn other: EmbeddedMetadata) -> EmbeddedMetadata {
+        var merged = self
+        merged.title = title ?? other.title
+        merged.caption = caption ?? other.caption
+        merged.alt = alt ?? other.alt
+        merged.tags = tags.isEmpty ? other.tags : tags
+        merged.date = date ?? other.date
+        merged.camera = camera ?? other.camera
+        merged.exposure = exposure ?? other.exposure
+        merged.credit = credit ?? other.credit
+        return merged
+    }
+}

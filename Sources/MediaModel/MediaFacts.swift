@@ -1,0 +1,41 @@
+/// What can be known of a picture or video without decoding it.
+package struct MediaFacts: Hashable, Sendable {
+    package enum Kind: String, Sendable {
+        case still, animation, vector, video
+    }
+
+    package var kind: Kind
+    /// Sixteen hexadecimal digits, from the file's bytes.
+    package var contentHash: String
+    /// As displayed: after orientation.
+    package var size: PixelSize
+    package var byteCount = 0
+    package var hasTransparency = false
+    package var carriesPosition = false
+    /// Of a video, in seconds.
+    package var duration: Double?
+    package var metadata = EmbeddedMetadata()
+    /// Something that the owner should know, though the file is published.
+    package var warning: String?
+
+    package init(kind: Kind, contentHash: String, size: PixelSize) {
+        self.kind = kind
+        self.contentHash = contentHash
+        self.size = size
+    }
+}
+
+/// A picture or video of the site.
+package struct MediaSource: Hashable, Sendable {
+    /// Absolute.
+    package var path: String
+    /// From the site folder, for diagnostics.
+    package var displayPath: String
+    package var facts: MediaFacts
+
+    package init(path: String, displayPath: String, facts: MediaFacts) {
+        self.path = path
+        self.displayPath = displayPath
+        self.facts = facts
+    }
+}

@@ -1,0 +1,27 @@
+/// How the loader learns what is inside files. Paths are absolute, and any thread may call.
+package protocol MediaInspector: Sendable {
+    func probe(_ path: String) -> Result<MediaFacts, MediaProblem>
+    func readXMPSidecar(_ path: String) -> Result<EmbeddedMetadata, MediaProblem>
+    /// For a file of any kind that is published untouched.
+    func inspectFile(_ path: String) -> Result<FileFacts, MediaProblem>
+}
+
+package struct FileFacts: Hashable, Sendable {
+    package var contentHash: String
+    package var byteCount: Int
+    package var carriesPosition: Bool
+
+    package init(contentHash: String, byteCount: Int, carriesPosition: Bool) {
+        self.contentHash = contentHash
+        self.byteCount = byteCount
+        self.carriesPosition = carriesPosition
+    }
+}
+
+/// Why a file is left out. Each text gives the cause and the remedy, without the file's name.
+package enum MediaProblem: Error, Hashable, Sendable {
+    case unreadable(String)
+    /// The machine lacks a codec or a program. The text is the same for every such file, so it is reported once.
+    case missingTool(String)
+    case pastLimit(String)
+}

@@ -1,0 +1,55 @@
+package enum ImageFormat: String, CaseIterable, Sendable {
+    case webp, jpeg, avif
+
+    package var fileExtension: String { self == .jpeg ? "jpg" : rawValue }
+}
+
+/// One file made from a picture or video.
+package struct Rendition: Hashable, Sendable {
+    package enum Recipe: Hashable, Sendable {
+        /// The upright picture, or `crop` of it, at `size`. Of an animation or a video, its poster frame.
+        case still(size: PixelSize, crop: PixelRect?, format: ImageFormat, quality: Int)
+        /// Every frame, as WebP.
+        case animation(size: PixelSize, quality: Int)
+        /// The SVG, less its metadata.
+        case vector
+        /// An MP4 that plays in every browser.
+        case video
+    }
+
+    /// Raised whenever the same recipe starts to give other bytes, so that caches and browsers let go of the old ones.
+    package static let recipeVersion = 1
+
+    package var contentHash: String
+    package var recipe: Recipe
+
+    package init(contentHash: String, recipe: Recipe) {
+        self.contentHash = contentHash
+        self.recipe = recipe
+    }
+
+    /// Names the content and the whole recipe, so it serves as the cache key and as the published name. A picture's
+    /// renditions share their start, which keeps pages small once compressed.
+    package var name: String {
+        let stem = "\(contentHash.prefix(2))/\(contentHash.dropFirst(2))-\(Self.recipeVersion)"
+        switch recipe {
+        case .still(let size, let crop, let format, let quality):
+            let part = crop.map { "c\($0.x)_\($0.y)_\($0.size.width)_\($0.size.height)" } ?? ""
+            return "\(stem)q\(quality)\(part)-\(size.width)x\(size.height).\(format.fileExtension)"
+        case .animation(let size, let quality): return "\(stem)q\(quality)a-\(size.width)x\(size.height).webp"
+        case .vector: return "\(stem).svg"
+        case .video: return "\(stem).mp4"
+        }
+    }
+}
+
+/// Everything to make from one source, so that it is decoded once.
+package struct RenderJob: Sendable {
+    package var source: MediaSource
+    package var renditions: [Rendition]
+
+    package init(source: MediaSource, renditions: [Rendition]) {
+        self.source = source
+        self.renditions = renditions
+    }
+}

@@ -1,0 +1,16 @@
+/// Where a page is in the site.
+package struct Address: Hashable, Sendable {
+    /// Empty for the home page. Not percent-encoded.
+    package var slugs: [String]
+
+    package init(_ slugs: [String] = []) {
+        self.slugs = slugs
+    }
+
+    package func appending(_ more: String...) -> Address { Address(slugs + more) }
+
+    /// `iceland/south/`, and empty for the home page.
+    package var folder: String { slugs.map { $0 + "/" }.joined() }
+    /// `/iceland/south/`.
+    package var path: String { "/" + folder }
+}

@@ -1,0 +1,29 @@
+import MediaModel
+
+/// Rendered Markdown, with holes for what depends on the page that shows it.
+package struct RichText: Sendable {
+    package enum Part: Sendable {
+        /// Ready to be written as it is.
+        case html(String)
+        /// The value of an `href`; the parts around it hold the rest of the tag.
+        case href(LinkTarget)
+        /// A whole `<img>`.
+        case picture(MediaSource, alt: String, title: String?)
+    }
+
+    package var parts: [Part]
+    /// The words alone, on one line.
+    package var plain: String
+}
+
+package enum LinkTarget: Sendable {
+    /// An address with a safe scheme, or one that leads to nothing of ours, as it was written.
+    case verbatim(String)
+    /// The fragment is not percent-encoded.
+    case page(Address, fragment: String?)
+    /// A file of `static/`, by its path in there.
+    case staticFile(String)
+    /// The large rendition of a picture or video.
+    case media(MediaSource)
+    case attachment(Attachment)
+}

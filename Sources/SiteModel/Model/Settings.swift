@@ -1,0 +1,50 @@
+import GridLayout
+import MediaModel
+
+/// What `gridsite.yaml` says that still matters once the content is loaded.
+package struct Settings: Sendable {
+    package var title: String
+    package var description: String?
+    package var author: String?
+    /// A BCP 47 tag.
+    package var language = "en"
+    /// Absolute, and ends in a slash.
+    package var baseURL: String?
+    package var pageSize = 240
+    /// In rising order of `from`, which is 0 for the first.
+    package var breakpoints = Breakpoint.defaults
+    /// The site's layout for items, which tag pages use.
+    package var layout: ResponsiveLayout
+    package var images = ImageSettings()
+    package var params: [String: Param] = [:]
+}
+
+package struct Breakpoint: Hashable, Sendable {
+    /// Safe in a file name.
+    package var name: String
+    package var from: Double
+    /// The viewport width that previews are drawn at.
+    package var preview: Double
+
+    package static let defaults = [
+        Breakpoint(name: "compact", from: 0, preview: 390),
+        Breakpoint(name: "regular", from: 700, preview: 820),
+        Breakpoint(name: "wide", from: 1100, preview: 1440),
+    ]
+}
+
+package struct ImageSettings: Hashable, Sendable {
+    package var format = ImageFormat.webp
+    package var quality = 75
+    /// Long edges in rising order; nil to derive the sizes from the layouts.
+    package var sizes: [Int]?
+    package var offersOriginals = false
+}
+
+/// A value under `params`, on its way to the templates.
+package enum Param: Hashable, Sendable {
+    case text(String)
+    case flag(Bool)
+    case list([Param])
+    case map([String: Param])
+}

@@ -1,0 +1,1 @@
+let gridsiteVersion = "0.1.0"
