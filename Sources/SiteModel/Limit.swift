@@ -1,0 +1,27 @@
+/// What the loader refuses to go past. docs/limits.md lists them.
+enum Limit {
+    /// Of any text file, and of a YAML document once its aliases are expanded.
+    static let textBytes = 64 << 20
+    static let values = 4_000_000
+    /// Of folders, and of lists and maps.
+    static let nesting = 64
+    static let tracks = 256
+    static let breakpoints = 16
+    static let length = 100_000.0
+
+    static func textTooLarge(at location: SourceLocation, detail: String = "") -> Diagnostic {
+        Diagnostic(
+            .error, at: location, "\(detail)this is past the limit of \(textBytes >> 20) MB for a text file",
+            remedy: "split it between several albums or pages")
+    }
+
+    static func tooManyValues(at location: SourceLocation, detail: String = "") -> Diagnostic {
+        Diagnostic(
+            .error, at: location, "\(detail)this is past the limit of \(values / 1_000_000) million values in a file",
+            remedy: "split it between several albums")
+    }
+
+    static func nestedTooDeeply(at location: SourceLocation) -> Diagnostic {
+        Diagnostic(.error, at: location, "this is past the limit of \(nesting) levels of nesting", remedy: "flatten it")
+    }
+}

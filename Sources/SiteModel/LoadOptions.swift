@@ -1,0 +1,13 @@
+package struct LoadOptions: Sendable {
+    package var includesDrafts: Bool
+    /// From `--base-url`, as it was typed. It wins over the setting.
+    package var baseURL: String?
+    /// Absolute paths that are never content, marked yet or not: this run's output and cache.
+    package var excludedFolders: [String]
+
+    package init(includesDrafts: Bool = false, baseURL: String? = nil, excludedFolders: [String] = []) {
+        self.includesDrafts = includesDrafts
+        self.baseURL = baseURL
+        self.excludedFolders = excludedFolders
+    }
+}

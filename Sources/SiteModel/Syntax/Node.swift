@@ -1,0 +1,56 @@
+/// A value of a YAML, JSON or CSV file. Scalars stay text until a key asks for a type, so `title: No` survives.
+struct Node: Sendable {
+    enum Value: Sendable {
+        case null
+        case text(String)
+        case list([Node])
+        /// In the order written, with no key twice.
+        case map([Entry])
+    }
+
+    struct Entry: Sendable {
+        var key: String
+        var line: Int
+        var value: Node
+    }
+
+    var value: Value
+    var isQuoted = false
+    var line: Int
+
+    init(_ value: Value, line: Int, isQuoted: Bool = false) {
+        self.value = value
+        self.line = line
+        self.isQuoted = isQuoted
+    }
+
+    var isNull: Bool { if case .null = value { true } else { false } }
+    var text: String? { if case .text(let text) = value { text } else { nil } }
+    var list: [Node]? { if case .list(let list) = value { list } else { nil } }
+    var entries: [Entry]? { if case .map(let entries) = value { entries } else { nil } }
+
+    var param: Param {
+        switch value {
+        case .null: .text("")
+        case .text(let text):
+            switch isQuoted ? "" : text.lowercased() {
+            case "true": .flag(true)
+            case "false": .flag(false)
+            default: .text(text)
+            }
+        case .list(let list): .list(list.map(\.param))
+        case .map(let entries): .map(Dictionary(entries.map { ($0.key, $0.value.param) }) { first, _ in first })
+        }
+    }
+
+    /// A map, unless a key is repeated: one of the two would be lost, and it might be `hidden`.
+    static func map(_ entries: [Entry], line: Int, file: String) throws(Diagnostic) -> Node {
+        var seen = Set<String>(minimumCapacity: entries.count)
+        for entry in entries where !seen.insert(entry.key).inserted {
+            throw Diagnostic(
+                .error, at: SourceLocation(file: file, line: entry.line), "the key \(quoted(entry.key)) is given twice",
+                remedy: "remove one, or start a new entry of the list here")
+        }
+        return Node(.map(entries), line: line)
+    }
+}

@@ -1,0 +1,17 @@
+import Foundation
+
+/// What usually lies behind one of libyaml's messages.
+func yamlRemedy(for problem: String) -> String {
+    let remedies = [
+        ("mapping values are not allowed", "put text that contains \": \" in quotes, and check the indentation"),
+        ("cannot start any token", "indent with spaces, not tabs, and put text that starts with @, % or ` in quotes"),
+        ("tab character", "indent with spaces, not tabs"),
+        ("unexpected end of stream", "close the quote that opens here"),
+        ("escape character", "use single quotes around text that has a backslash"),
+        ("expected ':'", "write key: value, with a space after the colon"),
+        ("expected ','", "close the bracket that opens here, or put the text in quotes"),
+        ("control characters", "remove the invisible character, and save the file as UTF-8"),
+    ]
+    return remedies.first { problem.contains($0.0) }?.1
+        ?? "check the indentation, and put text that starts with punctuation in quotes"
+}
