@@ -1,0 +1,1 @@
+date_day: "{month} {day}, {year}"

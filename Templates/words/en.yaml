@@ -1,0 +1,88 @@
+# The interface's words. Text in {braces} is filled in. A count has one text for each plural form of its language.
+
+# Dates and numbers
+months: [January, February, March, April, May, June, July, August, September, October, November, December]
+date_day: "{day} {month} {year}"
+date_month: "{month} {year}"
+date_year: "{year}"
+date_range: "{from} – {to}"
+thousands_separator: ","
+
+# Counts
+item_count: { one: "{count} item", other: "{count} items" }
+photo_count: { one: "{count} photo", other: "{count} photos" }
+video_count: { one: "{count} video", other: "{count} videos" }
+album_count: { one: "{count} album", other: "{count} albums" }
+
+# Labels
+photo_position: "Photo {number} of {total}"
+video_position: "Video {number} of {total}"
+cell_position: "Row {row}, column {column}"
+preview_title: "{title} at {width} px"
+label_separator: ", "
+others: Others
+albums: Albums
+video: Video
+
+# Pages
+skip: Skip to the content
+site_navigation: Site
+breadcrumb: Breadcrumb
+tags: Tags
+feed: Feed
+empty_album: There is nothing in this album yet.
+next_album: Next album
+not_found_title: Page not found
+not_found_text: It may have moved, or the address may be mistyped.
+home: Go to the home page
+
+# Paging
+pages: Pages
+page_position: "Page {number} of {total}"
+previous_page: Previous page
+next_page: Next page
+loading: Loading…
+page_failed: The next page could not be loaded.
+retry: Try again
+
+# Viewer
+viewer: Viewer
+counter: "{number} / {total}"
+close: Close
+previous: Previous
+next: Next
+details: Details
+slideshow: Slideshow
+full_screen: Full screen
+zoom: Zoom
+picture_failed: This could not be loaded.
+date: Date
+camera: Camera
+exposure: Exposure
+credit: Credit
+file_name: File name
+album: Album
+downloads: Downloads
+
+# Selection
+selection: Selection
+select: Select
+selected: selected
+selected_count: { other: "{count} selected" }
+selection_hint: Choose with the check marks, or with Space.
+copy_names: Copy names
+copy_link: Copy link
+clear: Clear
+undo: Undo
+copied: Copied.
+copy_by_hand: Copy this text
+
+# Search
+search: Search
+search_hint: Titles, captions, tags and dates
+search_needs_script: Search needs JavaScript.
+search_failed: The search could not be loaded.
+result_count: { one: "{count} result", other: "{count} results" }
+no_results: "Nothing matches “{query}”."
+no_results_hint: Try fewer or shorter words.
+show_more: Show more

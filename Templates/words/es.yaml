@@ -1,0 +1,88 @@
+# Spanish, model-written. en.yaml explains the format.
+
+# Dates and numbers
+months: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre]
+date_day: "{day} de {month} de {year}"
+date_month: "{month} de {year}"
+date_year: "{year}"
+date_range: "{from} – {to}"
+thousands_separator: "."
+
+# Counts
+item_count: { one: "{count} elemento", other: "{count} elementos" }
+photo_count: { one: "{count} foto", other: "{count} fotos" }
+video_count: { one: "{count} vídeo", other: "{count} vídeos" }
+album_count: { one: "{count} álbum", other: "{count} álbumes" }
+
+# Labels
+photo_position: "Foto {number} de {total}"
+video_position: "Vídeo {number} de {total}"
+cell_position: "Fila {row}, columna {column}"
+preview_title: "{title} a {width} px"
+label_separator: ", "
+others: "Otros"
+albums: "Álbumes"
+video: "Vídeo"
+
+# Pages
+skip: "Saltar al contenido"
+site_navigation: "Sitio"
+breadcrumb: "Ruta de navegación"
+tags: "Etiquetas"
+feed: "Canal"
+empty_album: "Este álbum todavía está vacío."
+next_album: "Álbum siguiente"
+not_found_title: "Página no encontrada"
+not_found_text: "Puede que se haya movido o que la dirección esté mal escrita."
+home: "Ir a la página de inicio"
+
+# Paging
+pages: "Páginas"
+page_position: "Página {number} de {total}"
+previous_page: "Página anterior"
+next_page: "Página siguiente"
+loading: "Cargando…"
+page_failed: "No se pudo cargar la página siguiente."
+retry: "Reintentar"
+
+# Viewer
+viewer: "Visor"
+counter: "{number} / {total}"
+close: "Cerrar"
+previous: "Anterior"
+next: "Siguiente"
+details: "Detalles"
+slideshow: "Presentación"
+full_screen: "Pantalla completa"
+zoom: "Ampliar"
+picture_failed: "No se pudo cargar."
+date: "Fecha"
+camera: "Cámara"
+exposure: "Exposición"
+credit: "Autoría"
+file_name: "Nombre del archivo"
+album: "Álbum"
+downloads: "Descargas"
+
+# Selection
+selection: "Selección"
+select: "Seleccionar"
+selected: "seleccionado"
+selected_count: { one: "{count} seleccionado", other: "{count} seleccionados" }
+selection_hint: "Elige con las marcas o con la barra espaciadora."
+copy_names: "Copiar nombres"
+copy_link: "Copiar enlace"
+clear: "Vaciar"
+undo: "Deshacer"
+copied: "Copiado."
+copy_by_hand: "Copia este texto"
+
+# Search
+search: "Buscar"
+search_hint: "Títulos, pies, etiquetas y fechas"
+search_needs_script: "La búsqueda necesita JavaScript."
+search_failed: "No se pudo cargar la búsqueda."
+result_count: { one: "{count} resultado", other: "{count} resultados" }
+no_results: "Nada coincide con «{query}»."
+no_results_hint: "Prueba con menos palabras o más cortas."
+show_more: "Mostrar más"

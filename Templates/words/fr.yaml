@@ -1,0 +1,88 @@
+# French, model-written. en.yaml explains the format.
+
+# Dates and numbers
+months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
+date_day: "{day} {month} {year}"
+date_month: "{month} {year}"
+date_year: "{year}"
+date_range: "{from} – {to}"
+thousands_separator: "\u202F"
+
+# Counts
+item_count: { one: "{count} élément", other: "{count} éléments" }
+photo_count: { one: "{count} photo", other: "{count} photos" }
+video_count: { one: "{count} vidéo", other: "{count} vidéos" }
+album_count: { one: "{count} album", other: "{count} albums" }
+
+# Labels
+photo_position: "Photo {number} sur {total}"
+video_position: "Vidéo {number} sur {total}"
+cell_position: "Ligne {row}, colonne {column}"
+preview_title: "{title} à {width} px"
+label_separator: ", "
+others: "Autres"
+albums: "Albums"
+video: "Vidéo"
+
+# Pages
+skip: "Aller au contenu"
+site_navigation: "Site"
+breadcrumb: "Fil d’Ariane"
+tags: "Mots-clés"
+feed: "Flux"
+empty_album: "Cet album est encore vide."
+next_album: "Album suivant"
+not_found_title: "Page introuvable"
+not_found_text: "Elle a peut-être été déplacée, ou l’adresse est mal saisie."
+home: "Aller à l’accueil"
+
+# Paging
+pages: "Pages"
+page_position: "Page {number} sur {total}"
+previous_page: "Page précédente"
+next_page: "Page suivante"
+loading: "Chargement…"
+page_failed: "Impossible de charger la page suivante."
+retry: "Réessayer"
+
+# Viewer
+viewer: "Visionneuse"
+counter: "{number} / {total}"
+close: "Fermer"
+previous: "Précédent"
+next: "Suivant"
+details: "Détails"
+slideshow: "Diaporama"
+full_screen: "Plein écran"
+zoom: "Zoom"
+picture_failed: "Le chargement a échoué."
+date: "Date"
+camera: "Appareil"
+exposure: "Exposition"
+credit: "Crédit"
+file_name: "Nom du fichier"
+album: "Album"
+downloads: "Téléchargements"
+
+# Selection
+selection: "Sélection"
+select: "Sélectionner"
+selected: "sélectionné"
+selected_count: { one: "{count} sélectionné", other: "{count} sélectionnés" }
+selection_hint: "Choisissez avec les coches ou la barre d’espace."
+copy_names: "Copier les noms"
+copy_link: "Copier le lien"
+clear: "Effacer"
+undo: "Annuler"
+copied: "Copié."
+copy_by_hand: "Copiez ce texte"
+
+# Search
+search: "Recherche"
+search_hint: "Titres, légendes, mots-clés et dates"
+search_needs_script: "La recherche nécessite JavaScript."
+search_failed: "Impossible de charger la recherche."
+result_count: { one: "{count} résultat", other: "{count} résultats" }
+no_results: "Aucun résultat pour «\u202F{query}\u202F»."
+no_results_hint: "Essayez moins de mots, ou des mots plus courts."
+show_more: "Afficher plus"

@@ -1,0 +1,88 @@
+# Japanese, model-written. en.yaml explains the format.
+
+# Dates and numbers
+months: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月]
+date_day: "{year}年{month}{day}日"
+date_month: "{year}年{month}"
+date_year: "{year}年"
+date_range: "{from}～{to}"
+thousands_separator: ","
+
+# Counts
+item_count: { other: "{count}件" }
+photo_count: { other: "写真{count}枚" }
+video_count: { other: "動画{count}本" }
+album_count: { other: "アルバム{count}件" }
+
+# Labels
+photo_position: "写真 {number}/{total}"
+video_position: "動画 {number}/{total}"
+cell_position: "{row}行{column}列"
+preview_title: "{title}（幅{width}px）"
+label_separator: "、"
+others: "その他"
+albums: "アルバム"
+video: "動画"
+
+# Pages
+skip: "本文へ移動"
+site_navigation: "サイト"
+breadcrumb: "現在の位置"
+tags: "タグ"
+feed: "フィード"
+empty_album: "このアルバムにはまだ何もありません。"
+next_album: "次のアルバム"
+not_found_title: "ページが見つかりません"
+not_found_text: "移動したか、アドレスが間違っている可能性があります。"
+home: "ホームへ"
+
+# Paging
+pages: "ページ"
+page_position: "{number}/{total}ページ"
+previous_page: "前のページ"
+next_page: "次のページ"
+loading: "読み込み中…"
+page_failed: "次のページを読み込めませんでした。"
+retry: "再試行"
+
+# Viewer
+viewer: "ビューア"
+counter: "{number} / {total}"
+close: "閉じる"
+previous: "前へ"
+next: "次へ"
+details: "詳細"
+slideshow: "スライドショー"
+full_screen: "全画面表示"
+zoom: "拡大"
+picture_failed: "読み込めませんでした。"
+date: "日付"
+camera: "カメラ"
+exposure: "露出"
+credit: "クレジット"
+file_name: "ファイル名"
+album: "アルバム"
+downloads: "ダウンロード"
+
+# Selection
+selection: "選択した項目"
+select: "選択"
+selected: "選択済み"
+selected_count: { other: "{count}件を選択中" }
+selection_hint: "チェックマークまたはスペースキーで選択できます。"
+copy_names: "名前をコピー"
+copy_link: "リンクをコピー"
+clear: "解除"
+undo: "元に戻す"
+copied: "コピーしました。"
+copy_by_hand: "このテキストをコピーしてください"
+
+# Search
+search: "検索"
+search_hint: "タイトル、説明、タグ、日付"
+search_needs_script: "検索にはJavaScriptが必要です。"
+search_failed: "検索を読み込めませんでした。"
+result_count: { other: "{count}件の結果" }
+no_results: "「{query}」に一致するものはありません。"
+no_results_hint: "語を減らすか、短くしてみてください。"
+show_more: "さらに表示"
