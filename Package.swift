@@ -23,7 +23,9 @@ let content: [Target] = [
 ]
 
 let templating: [Target] = [
-    .target(name: "Mustache")
+    .target(name: "Mustache"),
+    .testTarget(name: "MustacheTests", dependencies: ["Mustache"]),
+    .plugin(name: "EmbedFiles", capability: .buildTool(), exclude: ["embed.sh"]),
 ]
 
 let emitting: [Target] = [

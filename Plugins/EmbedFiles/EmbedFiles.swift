@@ -1,0 +1,21 @@
+import Foundation
+import PackagePlugin
+
+/// Compiles `Templates/**` into the binary as string literals, so that a copy of the binary works anywhere.
+@main
+struct EmbedFiles: BuildToolPlugin {
+    func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
+        let root = context.package.directoryURL
+        let output = context.pluginWorkDirectoryURL.appending(path: "Generated")
+        // A prebuild command runs before every build. An ordinary one lists its inputs once, and misses added files.
+        return [
+            .prebuildCommand(
+                displayName: "Embedding Templates", executable: URL(filePath: "/bin/sh"),
+                arguments: [
+                    root.appending(path: "Plugins/EmbedFiles/embed.sh").path, root.appending(path: "Templates").path,
+                    output.path,
+                ],
+                outputFilesDirectory: output)
+        ]
+    }
+}
