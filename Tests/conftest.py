@@ -1,0 +1,82 @@
+"""Fixtures for every scenario and browser test.
+
+def test_a_title_labels_its_tile(make_site):
+    site = make_site({"a.jpg": Picture(), "items.yaml": "- {image: a.jpg, title: Dawn}"})
+    site.build()
+    assert site.output.page("/").one("[data-item] img")["alt"] == "Dawn"
+"""
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+import pytest
+from playwright.sync_api import Browser, Page, Playwright, sync_playwright
+
+from support import Site, static_server
+from support.site import Files
+
+CHROMIUM = os.environ.get("CHROMIUM", "/usr/bin/chromium")
+
+
+@pytest.fixture(scope="session")
+def make_site(tmp_path_factory: pytest.TempPathFactory) -> Callable[..., Site]:
+    """`make_site({path: content})` writes a new site each time. Fixtures of any scope can use it."""
+
+    def make(files: Files | None = None) -> Site:
+        return Site(tmp_path_factory.mktemp("scenario"), files)
+
+    return make
+
+
+@pytest.fixture
+def serve() -> Iterator[Callable[..., str]]:
+    """`serve(folder, prefix="/", headers={})` gives the address of a static server that lasts for the test."""
+    with ExitStack() as servers:
+
+        def start(folder: Path, prefix: str = "/", headers: Mapping[str, str] | None = None) -> str:
+            return servers.enter_context(static_server(folder, prefix, headers))
+
+        yield start
+
+
+@pytest.fixture(scope="session")
+def playwright() -> Iterator[Playwright]:
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def launch_browser(playwright: Playwright) -> Callable[..., Browser]:
+    """`launch_browser(args=[…])`, for tests that need a Chromium with flags of their own. They close it."""
+    return lambda **options: playwright.chromium.launch(executable_path=CHROMIUM, **options)
+
+
+@pytest.fixture(scope="session")
+def browser(launch_browser: Callable[..., Browser]) -> Iterator[Browser]:
+    with launch_browser() as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def new_page(browser: Browser) -> Iterator[Callable[..., Page]]:
+    """`new_page(width, height, **context_options)` opens a fresh profile. An uncaught script error fails the test."""
+    script_errors: list[str] = []
+    with ExitStack() as contexts:
+
+        def open_page(width: int = 1440, height: int = 900, **options: Any) -> Page:
+            context = contexts.enter_context(
+                browser.new_context(viewport={"width": width, "height": height}, **options)
+            )
+            context.on("weberror", lambda event: script_errors.append(str(event.error)))
+            return context.new_page()
+
+        yield open_page
+    assert script_errors == []
+
+
+@pytest.fixture
+def page(new_page: Callable[..., Page]) -> Page:
+    return new_page()

@@ -1,0 +1,25 @@
+"""Where the binary and the test data are."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+SAMPLE_SITE = CHECKOUT / "sample-site"
+
+
+def binary() -> Path:
+    """The gridsite under test: $GRIDSITE, or else the release build."""
+    path = Path(os.environ.get("GRIDSITE", CHECKOUT / ".build/release/gridsite")).absolute()
+    if not path.is_file():
+        pytest.fail(f"no binary at {path}; run `make build`, or set GRIDSITE", pytrace=False)
+    return path
+
+
+def shared_data(name: str) -> Path:
+    """A file or folder of the public test data. Skips the calling test where it is absent."""
+    path = Path(os.environ.get("GRIDSITE_TEST_DATA", CHECKOUT.parent / "shared/data")).absolute() / name
+    if not path.exists():
+        pytest.skip(f"no {path}; set GRIDSITE_TEST_DATA to the folder that holds {name}")
+    return path
