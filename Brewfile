@@ -1,0 +1,12 @@
+# The libraries that gridsite needs on macOS, where it is untested: `brew bundle`, then `make demo`.
+brew "pkgconf"
+brew "cmark"
+brew "jpeg-turbo"
+brew "libcsv"
+brew "libiptcdata"
+brew "libmicrohttpd"
+brew "libyaml"
+brew "vips"
+brew "webp"
+brew "xxhash"
+brew "zimg"

@@ -1,0 +1,60 @@
+SHELL := bash
+.DEFAULT_GOAL := help
+.NOTPARALLEL:
+
+SITE ?= sample-site
+PREFIX ?= /usr/local
+export SITE
+
+BINARY := .build/release/gridsite
+VENV := .venv/bin
+PYTEST := $(VENV)/pytest -n auto --maxprocesses 4 --dist loadfile
+SWIFT_FILES := Package.swift Plugins Sources Tests
+SHELL_FILES := .ci/run $(wildcard scripts/*.sh Plugins/*/*.sh Benchmarks/*.sh)
+
+# With Swift's runtime inside it, the binary runs where there is no toolchain. macOS has that runtime built in.
+ifeq ($(shell uname),Linux)
+RELEASE_FLAGS := --static-swift-stdlib
+endif
+
+.PHONY: help demo build test test-swift test-scenarios lint format clean
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## /{printf "make %-16s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+
+demo: build ## Generate the sample site, or SITE=path, into public/
+	$(BINARY) build "$${SITE/#\~/$$HOME}" -o public
+
+build: packages-build ## Build .build/release/gridsite
+	swift build -c release --product gridsite $(RELEASE_FLAGS)
+
+test: lint test-swift test-scenarios ## Run the linters, the type checkers and all tests
+
+test-swift: packages-build ## Run the unit tests
+	swift test --disable-swift-testing --disable-index-store -debug-info-format none
+
+test-scenarios: build packages-test ## Run the tests of the real binary, with and without a browser
+	$(PYTEST)
+
+lint: packages-test ## Run the linters and the type checkers
+	swift format lint --strict --parallel --recursive $(SWIFT_FILES)
+	$(VENV)/ruff format --check
+	$(VENV)/ruff check
+	$(VENV)/mypy
+	$(VENV)/deno fmt --check
+	$(VENV)/deno lint
+	$(VENV)/deno check Templates
+	shellcheck $(SHELL_FILES)
+
+format: packages-test ## Format all the code
+	swift format --in-place --parallel --recursive $(SWIFT_FILES)
+	$(VENV)/ruff check --fix-only
+	$(VENV)/ruff format
+	$(VENV)/deno fmt
+
+clean: ## Remove what was built
+	rm -rf .build public
+
+# packages-build, packages-test and packages-bench install what is missing of the lists in scripts/packages.
+packages-%:
+	@scripts/install-packages.sh $*
