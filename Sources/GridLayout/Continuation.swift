@@ -1,43 +1,49 @@
-/// What the earlier pages of a grid leave behind, for a page that is appended to them in the browser.
+/// A grid as it grows in the browser, when its pages are appended one to another.
 package struct Continuation: Sendable {
     private var cellCount = 0
     /// The last cells, as many as one row can hold.
     private var tail: [Cell] = []
-    /// By band; empty but for masonry.
+    /// By band: the length of the content so far, and for masonry where its columns end.
+    private var extents: [Extent] = []
     private var columnEnds: [[Linear]] = []
 
     package init() {}
 
-    package func adding(_ part: SolvedGrid) -> Continuation {
-        var next = self
-        next.cellCount += part.cells.count
-        next.tail = (tail + part.cells).suffix(LayoutLimits.tracks)
-        next.columnEnds = part.bands.indices.map { part.bands[$0].spec.kind == .masonry ? ends(after: part, inBand: $0) : [] }
-        return next
-    }
-
-    /// How much longer the grid's content becomes when `part` is appended.
-    package func growth(by part: SolvedGrid, inBand index: Int) -> Extent {
-        let band = part.bands[index]
-        let spacing = Extent(Linear(band.spec.spacing))
-        switch band.spec.kind {
-        case .masonry:
-            let before = Arrangement.extent(ofColumnsEndingAt: columnEnds[index], in: band)
-            return Arrangement.extent(ofColumnsEndingAt: ends(after: part, inBand: index), in: band)
-                .adding(before, times: -1)
-        case .justified, .table:
-            return part.arrangement(inBand: index).extent(in: band).adding(spacing, times: 1)
-        case .vertical, .horizontal:
-            let shortLine = tail.suffix(cellCount % band.tracks.count)
-            let after = Arrangement.filling(shortLine + part.cells, in: band).extent(in: band)
-            return shortLine.isEmpty
-                ? after.adding(spacing, times: 1)
-                : after.adding(Arrangement.filling(shortLine, in: band).extent(in: band), times: -1)
+    /// Returns, for each band, how much taller the page becomes.
+    package mutating func append(_ part: SolvedGrid) -> [Extent] {
+        let isFirst = cellCount == 0
+        if isFirst {
+            extents = part.bands.map { _ in Extent() }
+            columnEnds = part.bands.map { $0.tracks.map { _ in .zero } }
+        }
+        defer {
+            cellCount += part.cells.count
+            tail = (tail + part.cells).suffix(LayoutLimits.tracks)
+        }
+        return part.bands.enumerated().map { index, band in
+            let padding = isFirst ? 2 * band.spec.verticalPadding : 0
+            if let height = band.fixedHeight { return Extent(Linear(isFirst ? height + padding : 0)) }
+            let (before, growth) = (extents[index], contentGrowth(by: part, inBand: index))
+            guard let limit = band.spec.height else { return growth.adding(Extent(Linear(padding))) }
+            extents[index] = before.adding(growth)
+            return extents[index].capped(at: limit, in: band).adding(before.capped(at: limit, in: band), times: -1)
+                .adding(Extent(Linear(padding)))
         }
     }
 
-    private func ends(after part: SolvedGrid, inBand index: Int) -> [Linear] {
-        let own = part.arrangement(inBand: index).columnEnds
-        return columnEnds.isEmpty ? own : zip(columnEnds[index], own).map(+)
+    private mutating func contentGrowth(by part: SolvedGrid, inBand index: Int) -> Extent {
+        let band = part.bands[index]
+        if band.spec.kind == .masonry {
+            let before = Arrangement.extent(ofColumnsEndingAt: columnEnds[index], in: band)
+            columnEnds[index] = zip(columnEnds[index], part.arrangement(inBand: index).columnEnds).map(+)
+            return Arrangement.extent(ofColumnsEndingAt: columnEnds[index], in: band).adding(before, times: -1)
+        }
+        let shortRow = band.spec.kind == .vertical ? tail.suffix(cellCount % band.tracks.count) : []
+        guard shortRow.isEmpty else {
+            return Arrangement.filling(shortRow + part.cells, in: band).extent(in: band)
+                .adding(Arrangement.filling(shortRow, in: band).extent(in: band), times: -1)
+        }
+        return part.arrangement(inBand: index).extent(in: band)
+            .adding(Extent(Linear(cellCount == 0 ? 0 : band.spec.spacing)))
     }
 }

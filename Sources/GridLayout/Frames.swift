@@ -43,7 +43,8 @@ extension SolvedGrid {
             }
             let across = slot.offset.at(viewport)
             width = max(0, width)
-            return Rect(x: isHorizontal ? along : across, y: isHorizontal ? across : along, width: width, height: height)
+            return Rect(
+                x: isHorizontal ? along : across, y: isHorizontal ? across : along, width: width, height: height)
         }
 
         let height = band.fixedHeight ?? min(arrangement.extent(in: band).at(viewport), band.spec.height ?? .infinity)

@@ -12,7 +12,9 @@ package struct SolvedGrid: Sendable {
         self.bands = bands
         self.cells = cells
         self.isLastPart = isLastPart
-        rowEndsByBand = bands.map { $0.spec.kind == .justified ? rowEnds(of: cells, mayEndShort: isLastPart, in: $0) : [] }
+        rowEndsByBand = bands.map {
+            $0.spec.kind == .justified ? rowEnds(of: cells, mayEndShort: isLastPart, in: $0) : []
+        }
     }
 
     package func bandIndex(at viewport: Double) -> Int {

@@ -13,7 +13,9 @@ extension Arrangement {
             for (position, cell) in row.enumerated() {
                 let width = height * cell.aspect
                 arrangement.slots.append(
-                    Slot(track: position, offset: offset, width: width, height: cellHeight, place: .inLine(line, .start)))
+                    Slot(
+                        track: position, offset: offset, width: width, height: cellHeight, place: .inLine(line, .start))
+                )
                 offset += width + band.spec.gap
             }
             arrangement.lines.append(Largest(cellHeight))

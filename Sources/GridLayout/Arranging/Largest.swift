@@ -39,17 +39,31 @@ package struct Extent: Sendable {
     mutating func add(_ length: Largest, times count: Int = 1) {
         if length.rivals.isEmpty {
             base += length.first * Double(count)
-        } else if terms.last?.length == length {
-            terms[terms.count - 1].count += count
+        } else if let same = terms.indices.suffix(2).last(where: { terms[$0].length == length }) {
+            terms[same].count += count
+            if terms[same].count == 0 { terms.remove(at: same) }
         } else {
             terms.append((count, length))
         }
     }
 
-    func adding(_ other: Extent, times sign: Int) -> Extent {
+    package func adding(_ other: Extent, times sign: Int = 1) -> Extent {
         var sum = self
         sum.base += other.base * Double(sign)
         for term in other.terms { sum.add(term.length, times: term.count * sign) }
         return sum
+    }
+
+    /// At most `limit`. Exact at the band's ends, and throughout it unless the extent itself bends there.
+    func capped(at limit: Double?, in band: Band) -> Extent {
+        guard let limit else { return self }
+        let (from, to) = (band.range.lowerBound, band.finiteEnd)
+        let slope = to > from ? (at(to) - at(from)) / (to - from) : 0
+        let chord = Linear(slope: slope, intercept: at(from) - slope * from)
+        var larger = Largest(chord)
+        larger.include(Linear(limit), in: band)
+        var smaller = Extent(chord + limit)
+        smaller.add(larger, times: -1)
+        return smaller
     }
 }

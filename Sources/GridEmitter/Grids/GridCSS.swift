@@ -1,0 +1,36 @@
+import GridLayout
+
+/// The rules that every grid needs. A layout's stylesheet and a page's own rules fill in their custom properties.
+package enum GridCSS {
+    package static let base = """
+        .grids{container:page/inline-size}
+        [dir=rtl] .grids{--mirror:-1}
+        .section{--inset:calc((100cqw - var(--grid-width))/2)}
+        .section>.grid,.section>.section-header,.section>.section-footer\
+        {box-sizing:border-box;inline-size:var(--grid-width);margin-inline:var(--inset) 0}
+        .section>.grid{block-size:var(--grid-height);overflow:hidden;overflow:clip;content-visibility:auto}
+        .cells{margin:0;padding:0;list-style:none;place-content:start;place-items:start}
+        .cell-row{display:contents}
+        .cell{position:relative;min-inline-size:0;inline-size:var(--cell-width);block-size:var(--cell-height)}
+        .grid[data-continued] .cell{content-visibility:auto}
+        .cell .cell-position{display:none}
+
+        """
+
+    /// A box that scrolls is sized from the inside, so that a classic scroll bar is added to it instead of taking
+    /// room from its cells.
+    static let scrollingBox =
+        "overflow:auto;scrollbar-width:thin;contain:size;contain-intrinsic-size:var(--grid-width) var(--grid-height);"
+        + "block-size:auto;inline-size:max-content;max-inline-size:calc(100cqw - var(--inset))"
+}
+
+extension SitePlan {
+    /// One for each layout, which its pages share.
+    package var gridStylesheets: [Document] {
+        var seen: Set<String> = []
+        return pages.lazy.flatMap(\.grids).map(\.style).reduce(into: []) { documents, style in
+            guard seen.insert(style.className).inserted else { return }
+            documents.append(Document(path: style.path) { Array(style.css.utf8) })
+        }
+    }
+}

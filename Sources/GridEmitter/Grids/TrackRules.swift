@@ -1,0 +1,76 @@
+import GridLayout
+
+/// A band's tracks as CSS Grid tracks.
+///
+/// CSS has one gap where SwiftUI has one per track, so unequal tracks are written with their gap included, and each
+/// cell is given its own size.
+struct TrackRules {
+    private let band: Band
+    private let isHorizontal: Bool
+    /// All tracks have the same size, gap and alignment.
+    private let isEven: Bool
+    /// Browsers round each track down, which would add up over many. Those cells are placed by a margin instead.
+    private let isPlacedByMargin: Bool
+
+    init(band: Band) {
+        let (tracks, first) = (band.tracks, band.tracks[0])
+        let gaps = zip(tracks, tracks.dropFirst()).map { $1.offset - $0.end }
+        self.band = band
+        isHorizontal = band.spec.kind == .horizontal
+        isEven =
+            tracks.allSatisfy { $0.size.isClose(to: first.size) && $0.alignment == first.alignment }
+            && gaps.allSatisfy { $0.isClose(to: gaps[0]) }
+        isPlacedByMargin = !isEven && tracks.count > 16
+    }
+
+    /// For the element that holds the cells.
+    var template: String {
+        let (tracks, first) = (band.tracks, band.tracks[0])
+        let (lines, gap, axis) = isHorizontal ? ("rows", "row-gap", "block") : ("columns", "column-gap", "inline")
+        var declarations = ["\(axis)-size:\((tracks[tracks.count - 1].end - first.offset).css())"]
+        if !first.offset.isClose(to: .zero) { declarations.append("margin-\(axis)-start:\(first.offset.css())") }
+        if isEven {
+            declarations.append("grid-template-\(lines):repeat(\(tracks.count),minmax(0,1fr))")
+            if tracks.count > 1 { declarations.append("\(gap):\((tracks[1].offset - first.end).css())") }
+            declarations.append(size(of: first))
+            if first.alignment != CellAlignment() { declarations.append(first.alignment.contentCSS) }
+            declarations.append(placement(first.alignment, suffix: "items"))
+        } else {
+            let pitches =
+                zip(tracks, tracks.dropFirst()).map { $1.offset - $0.offset } + [tracks[tracks.count - 1].size]
+            let list = isPlacedByMargin ? "repeat(\(tracks.count),0)" : pitches.map { $0.css() }.joined(separator: " ")
+            declarations.append("grid-template-\(lines):\(list)")
+        }
+        return declarations.filter { !$0.isEmpty }.joined(separator: ";")
+    }
+
+    /// What the template leaves to each cell; nothing when the tracks are even.
+    func declarations(forCellsIn index: Int) -> String {
+        guard !isEven else { return "" }
+        let track = band.tracks[index]
+        let margin = "margin-\(isHorizontal ? "block" : "inline")-start:\((track.offset - band.tracks[0].offset).css())"
+        return [
+            size(of: track), placement(track.alignment, suffix: "self"),
+            track.alignment == CellAlignment() ? "" : track.alignment.contentCSS, isPlacedByMargin ? margin : "",
+        ].filter { !$0.isEmpty }.joined(separator: ";")
+    }
+
+    private func size(of track: SolvedTrack) -> String {
+        "--cell-\(isHorizontal ? "height" : "width"):\(track.size.css())"
+    }
+
+    private func placement(_ alignment: CellAlignment, suffix: String) -> String {
+        if band.spec.kind == .masonry { return "" }
+        return isHorizontal
+            ? "justify-\(suffix):\(alignment.horizontal.rawValue)" : "align-\(suffix):\(alignment.vertical.rawValue)"
+    }
+}
+
+extension CellAlignment {
+    /// For what is inside the cell. `object-position` has no logical keywords, so it mirrors through `--mirror`.
+    var contentCSS: String {
+        let x = horizontal == .center ? "50%" : "calc(50% \(horizontal == .start ? "-" : "+") 50%*var(--mirror,1))"
+        return "--align-x:\(horizontal.rawValue);--align-y:\(vertical.rawValue);"
+            + "--align-position:\(x) \(Int(vertical.fraction * 100))%"
+    }
+}

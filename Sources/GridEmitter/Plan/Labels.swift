@@ -1,0 +1,51 @@
+import SiteModel
+
+extension Item {
+    /// The owner's own words for the item, if there are any.
+    var ownLabel: String? {
+        if let written = [alt, title, caption?.plain].lazy.compactMap({ $0 }).first(where: { !$0.isEmpty }) {
+            return written
+        }
+        if case .text(let text) = content { return text }
+        return fileName.flatMap(wordsOfFileName)
+    }
+
+    /// "Photo 3 of 48, South coast, 2 June 2024", which at least tells an item from its neighbours.
+    func countingLabel(number: Int, total: Int, section: String?, words: Words) -> String {
+        let key = source?.facts.kind == .video ? "video_position" : "photo_position"
+        let position = words.text(key, ["number": String(number), "total": String(total)])
+        let day = date.map(words.date)
+        return [position, section == day ? nil : section, day].compactMap { $0 }
+            .joined(separator: words.text("label_separator"))
+    }
+}
+
+/// What cameras, phones and editors put in names, and words that say only that a picture is a picture.
+private let machineWords: Set<String> = [
+    "img", "imgp", "cimg", "rimg", "mvimg", "imag", "pic", "pict", "picture", "photo", "foto", "image", "bild", "scan",
+    "sam", "gopr", "dji", "mvi", "mov", "vid", "video", "clip", "pano", "burst", "cover", "night", "portrait", "raw",
+    "screenshot", "screen", "shot", "whatsapp", "signal", "received", "untitled", "unnamed", "file", "export",
+    "edit", "edited", "copy", "final", "original", "enhanced", "fullsizerender", "jpeg", "heic", "tif", "tiff",
+]
+
+/// `glacier-lagoon_2.jpg` reads as "glacier lagoon 2"; `IMG_0042.jpg` and a string of hexadecimal digits do not read.
+func wordsOfFileName(_ name: String) -> String? {
+    let stem = name.utf8[..<(name.utf8.lastIndex(of: UInt8(ascii: ".")) ?? name.endIndex)]
+    let parts = stem.split { "-_ .+".utf8.contains($0) }
+    func isDigit(_ byte: UInt8) -> Bool { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(byte) }
+    let hasCounter = parts.contains { $0.count(where: isDigit) >= 3 }
+    var hasWord = false
+    for part in parts {
+        let letters = part.prefix { !isDigit($0) }
+        let rest = part.dropFirst(letters.count)
+        // Letters and digits in turn make a code, such as a UUID; a few make "2nd" or "4x5".
+        if part.count > 5, !rest.allSatisfy(isDigit), rest.count(where: isDigit) > 2 { return nil }
+        guard letters.count >= 3 else { continue }
+        let word = String(Substring(letters)).lowercased()
+        let canBeSpoken = word.utf8.contains { $0 >= 0x80 || "aeiouy".utf8.contains($0) }
+        // "night" and "portrait" are a phone's words only beside its counter.
+        let isMachineWord = machineWords.contains(word) && (hasCounter || !["night", "portrait"].contains(word))
+        if canBeSpoken, !isMachineWord { hasWord = true }
+    }
+    return hasWord ? parts.map { String(Substring($0)) }.joined(separator: " ") : nil
+}

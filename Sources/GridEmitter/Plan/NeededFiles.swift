@@ -1,0 +1,71 @@
+import MediaModel
+import SiteModel
+
+/// Every rendition and untouched file that some page refers to, each once.
+struct NeededFiles {
+    private(set) var renderJobs: [RenderJob] = []
+    private(set) var attachments: [Attachment] = []
+    private var jobIndexByHash: [String: Int] = [:]
+    private var attachmentPaths: Set<String> = []
+    private let images: ImageSettings
+
+    init(pages: [PagePlan], images: ImageSettings) {
+        self.images = images
+        for page in pages {
+            for grid in page.grids {
+                for tile in grid.tiles { add(tile) }
+            }
+            guard page.number == 1 else { continue }
+            add(page.info?.body)
+            if case .album(let album) = page.subject, let cover = album.cover, let share = page.sharePicture {
+                add([share.rendition], of: cover.source)
+            }
+        }
+    }
+
+    private mutating func add(_ tile: TilePlan) {
+        if let picture = tile.picture { add(picture.stills.map(\.rendition), of: picture.source) }
+        guard let item = tile.item else { return }
+        if let source = item.source { addLarge(source) }
+        add(item.caption)
+        add(item.link)
+        for download in item.downloads { add(.attachment(download)) }
+    }
+
+    private mutating func add(_ text: RichText?) {
+        for part in text?.parts ?? [] {
+            switch part {
+            case .html: break
+            case .href(let target): add(target)
+            case .picture(let source, _, _):
+                add(images.proseStills(of: source).map(\.rendition), of: source)
+                addLarge(source)
+            }
+        }
+    }
+
+    private mutating func add(_ target: LinkTarget?) {
+        switch target {
+        case .media(let source): addLarge(source)
+        case .attachment(let attachment):
+            if attachmentPaths.insert(attachment.publishedPath).inserted { attachments.append(attachment) }
+        case .verbatim, .page, .staticFile, nil: break
+        }
+    }
+
+    private mutating func addLarge(_ source: MediaSource) {
+        let large = images.largePicture(of: source)
+        add(large.stills.map(\.rendition) + [large.file], of: source)
+    }
+
+    private mutating func add(_ renditions: [Rendition], of source: MediaSource) {
+        let index = jobIndexByHash[source.facts.contentHash] ?? renderJobs.count
+        if index == renderJobs.count {
+            jobIndexByHash[source.facts.contentHash] = index
+            renderJobs.append(RenderJob(source: source, renditions: []))
+        }
+        for rendition in renditions where !renderJobs[index].renditions.contains(rendition) {
+            renderJobs[index].renditions.append(rendition)
+        }
+    }
+}

@@ -1,0 +1,31 @@
+import SiteModel
+
+/// The items of one section that are on one page.
+struct SectionPart: Equatable {
+    var section: Int
+    var items: Range<Int>
+}
+
+/// Cuts sections into pages of `pageSize` items. There is always a first page, even an empty one.
+func pageParts(of sections: [Section], pageSize: Int) -> [[SectionPart]] {
+    var pages: [[SectionPart]] = [[]]
+    var room = pageSize
+    for (index, section) in sections.enumerated() {
+        let count = section.items.count
+        // A page ends on a full justified row, and a picture or two stretched to fill one would be huge.
+        let isJustified = section.layout.steps.contains { $0.spec.kind == .justified }
+        if isJustified, count > room, room < min(8, pageSize / 4) { room = 0 }
+        var start = 0
+        while start < count {
+            if room <= 0 {
+                pages.append([])
+                room = pageSize
+            }
+            let end = section.layout.hasTable ? count : min(count, start + room)
+            pages[pages.count - 1].append(SectionPart(section: index, items: start..<end))
+            room -= end - start
+            start = end
+        }
+    }
+    return pages
+}

@@ -1,0 +1,90 @@
+import GridLayout
+import MediaModel
+import SiteModel
+
+/// Chooses the renditions for the tiles of one grid, from the widths that its cells really take.
+struct TilePicturePlanner {
+    /// Steps of about a quarter, so that a browser never fetches much more than it shows.
+    private static let widths = [80, 160, 240, 320, 400, 480, 640, 800, 1000, 1280, 1600, 2048, 2560, 3200, 4096]
+
+    private struct Key: Hashable {
+        var aspect: Double
+        var mayCrop: Bool
+        var boxes: [PictureBox]
+
+        // Two boxes tell nearly all cells apart, and hashing them all would take longer than the rest of the plan.
+        func hash(into hasher: inout Hasher) {
+            hasher.combine(aspect)
+            hasher.combine(boxes.first)
+            hasher.combine(boxes.last)
+        }
+    }
+
+    private let images: ImageSettings
+    private let bands: [Band]
+    private let boxesByBand: [[PictureBox]]
+    private var demands: [Key: PictureDemand] = [:]
+
+    init(solved: SolvedGrid, images: ImageSettings) {
+        let shown = solved.bands.indices.filter { solved.bands[$0].range.upperBound > PictureDemand.narrowestScreen }
+        self.images = images
+        bands = shown.map { solved.bands[$0] }
+        boxesByBand = shown.map { index in
+            let spec = solved.bands[index].spec
+            return solved.arrangement(inBand: index).slots.map { PictureBox($0, spec: spec) }
+        }
+    }
+
+    mutating func picture(of source: MediaSource, focus: Focus, inCell cell: Int) -> TilePicture {
+        let facts = source.facts
+        let key = Key(
+            aspect: facts.size.aspect, mayCrop: images.sizes == nil && facts.kind != .vector,
+            boxes: boxesByBand.map { $0[cell] })
+        let demand =
+            demands[key]
+            ?? PictureDemand(pictureAspect: key.aspect, boxes: key.boxes, bands: bands, mayCrop: key.mayCrop)
+        demands[key] = demand
+
+        let crop = Self.crop(of: facts.size, to: demand.aspect, around: focus)
+        let stills = key.mayCrop ? stills(of: source, crop: crop, for: demand) : images.largePicture(of: source).stills
+        var picture = TilePicture(source: source, stills: stills, sizes: demand.sizes)
+        if demand.isCroppedByBrowser, focus.x != 0.5 || focus.y != 0.5 {
+            picture.focus = (
+                (focus.x * Double(facts.size.width) - Double(crop.x)) / Double(crop.size.width),
+                (focus.y * Double(facts.size.height) - Double(crop.y)) / Double(crop.size.height)
+            )
+        }
+        return picture
+    }
+
+    /// The largest part of that shape, centred on the focus as far as the edges allow.
+    private static func crop(of size: PixelSize, to aspect: Double, around focus: Focus) -> PixelRect {
+        let width = min(size.width, max(1, Int((Double(size.height) * aspect).rounded())))
+        let height = min(size.height, max(1, Int((Double(size.width) / aspect).rounded())))
+        func start(_ part: Int, of whole: Int, at share: Double) -> Int {
+            min(max(0, Int((share * Double(whole) - Double(part) / 2).rounded())), whole - part)
+        }
+        return PixelRect(
+            x: start(width, of: size.width, at: focus.x), y: start(height, of: size.height, at: focus.y),
+            size: PixelSize(width: width, height: height))
+    }
+
+    private func stills(of source: MediaSource, crop: PixelRect, for demand: PictureDemand) -> [Still] {
+        let isWhole = crop.size == source.facts.size
+        let large = isWhole ? images.largePicture(of: source).stills : []
+        // The widest cell lasts for a few pixels of viewport, so a little under 2× of it is enough.
+        let needed = demand.drawnWidths.upperBound * 1.8
+        var stills: [Still] = []
+        for step in Self.widths where Double(step) >= demand.drawnWidths.lowerBound || step == Self.widths.last {
+            if let last = stills.last, last.size.width >= step { continue }
+            let size = crop.size.scaled(by: Double(step) / Double(crop.size.width)).fitted(toLongEdge: 8192)
+            // One of the viewer's renditions serves when it is about as large.
+            let shared = large.first { (size.width...size.width * 3 / 2).contains($0.size.width) && step >= 640 }
+            let still = shared ?? images.still(of: source.facts, size: size, crop: isWhole ? nil : crop)
+            if still.size.width == stills.last?.size.width { break }
+            stills.append(still)
+            if Double(still.size.width) >= needed || still.size.width == crop.size.width { break }
+        }
+        return stills
+    }
+}

@@ -1,0 +1,40 @@
+import SiteModel
+
+/// One cell of a grid.
+package struct TilePlan: Sendable {
+    package indirect enum Subject: Sendable {
+        /// With the address of its album.
+        case item(Item, album: Address)
+        case album(PageInfo, Summary)
+    }
+
+    /// On a tag's page it starts with the album's path.
+    package var id: String
+    package var subject: Subject
+    /// The accessible name.
+    package var label: String
+    /// False when the label only counts: "Photo 3 of 48".
+    package var isDescribed = true
+    /// From 1, among the items or the sub-albums of all the album's pages.
+    package var number: Int
+    /// Nil for text, and for an album without a cover.
+    package var picture: TilePicture?
+    /// Its row and column, in a table whose rows depend on the width. The CSS shows one at a time.
+    package var positions: [(className: String, text: String)] = []
+
+    package var item: Item? {
+        if case .item(let item, _) = subject { item } else { nil }
+    }
+
+    /// What a page's CSS knows the cell by.
+    package var cellClass: String {
+        if case .album = subject { "a\(number)" } else { "i\(number)" }
+    }
+
+    /// The cell's own custom properties.
+    package var style: String {
+        let aspect = "--aspect:" + significantDigits(picture?.source.facts.size.aspect ?? 1)
+        guard let focus = picture?.focus else { return aspect }
+        return "\(aspect);--focus:\(decimal(focus.x * 100, places: 1))% \(decimal(focus.y * 100, places: 1))%"
+    }
+}

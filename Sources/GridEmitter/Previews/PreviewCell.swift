@@ -1,0 +1,72 @@
+import GridLayout
+import MediaModel
+import SiteModel
+
+/// One labelled cell of a preview: its picture's colours or its text, and its caption.
+struct PreviewCell {
+    let tile: TilePlan
+    let frame: Rect
+    let spec: GridSpec
+    let words: Words
+
+    private var pictureHeight: Double { max(0, frame.height - spec.captionHeight) }
+
+    func draw(placeholder: Placeholder?, paintID: String, into svg: inout String) {
+        svg += "<g data-item=\""
+        svg += escapedForHTML(tile.id)
+        svg += "\" role=\"img\"><title>"
+        svg += escapedForHTML(tile.label)
+        svg += "</title>"
+        // The first rectangle is always the cell's frame, whatever part of it the picture takes.
+        if spec.captions == .below || spec.fit == .fit {
+            svg += "<rect fill=\"none\" \(svgBox(x: frame.x, y: frame.y, width: frame.width, height: frame.height))/>"
+        }
+        svg += "<rect "
+        svg += pictureBox
+        if spec.cornerRadius > 0 { svg += " rx=\"\(decimal(spec.cornerRadius, places: 2))\"" }
+        if let placeholder {
+            svg += " fill=\"url(#\(paintID))\"/>"
+            svg += placeholder.gradient(id: paintID)
+        } else {
+            svg += " class=\"plain\"/>"
+        }
+        if case .text(let text) = tile.item?.content { svg += drawn(text) }
+        if spec.captions != .none { svg += caption }
+        svg += "</g>\n"
+    }
+
+    private var pictureBox: String {
+        var (width, height) = (frame.width, pictureHeight)
+        if spec.fit == .fit, let aspect = tile.picture?.source.facts.size.aspect {
+            (width, height) = (min(width, height * aspect), min(height, width / aspect))
+        }
+        return svgBox(
+            x: frame.x + (frame.width - width) / 2, y: frame.y + (pictureHeight - height) / 2, width: width,
+            height: height)
+    }
+
+    /// A symbol fills its cell; words are set at a reading size.
+    private func drawn(_ text: String) -> String {
+        let size = text.count == 1 ? min(frame.width, pictureHeight) * 0.55 : min(15, pictureHeight * 0.6)
+        return svgText(
+            shortened(text, toFit: frame.width - 4, size: size), x: frame.x + frame.width / 2,
+            y: frame.y + pictureHeight / 2 + size * 0.35, size: size, #"text-anchor="middle""#)
+    }
+
+    private var caption: String {
+        let lines: [String?] =
+            switch tile.subject {
+            case .album(let info, let summary): [info.title, words.count("item_count", summary.totalItemCount)]
+            case .item(let item, _): [item.title, item.caption?.plain]
+            }
+        let isOverlay = spec.captions == .overlay
+        let inset = isOverlay ? 8.0 : 0
+        let x = words.isRightToLeft ? frame.x + frame.width - inset : frame.x + inset
+        return lines.compactMap { $0 }.prefix(isOverlay ? 1 : 2).enumerated().map { index, text in
+            svgText(
+                shortened(text, toFit: frame.width - 2 * inset, size: 14), x: x,
+                y: frame.y + pictureHeight + (isOverlay ? -10 : 19 + 18 * Double(index)), size: 14,
+                isOverlay ? #"class="over""# : index == 0 ? #"font-weight="500""# : #"class="soft""#)
+        }.joined()
+    }
+}

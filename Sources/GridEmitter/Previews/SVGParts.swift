@@ -1,0 +1,38 @@
+import MediaModel
+import SiteModel
+
+func svgBox(x: Double, y: Double, width: Double, height: Double) -> String {
+    "x=\"\(decimal(x, places: 2))\" y=\"\(decimal(y, places: 2))\" "
+        + "width=\"\(decimal(width, places: 2))\" height=\"\(decimal(height, places: 2))\""
+}
+
+func svgText(_ text: String, x: Double, y: Double, size: Double, _ attributes: String) -> String {
+    "<text x=\"\(decimal(x, places: 1))\" y=\"\(decimal(y, places: 1))\" font-size=\"\(decimal(size, places: 1))\" "
+        + "\(attributes)>\(escapedForHTML(text))</text>"
+}
+
+/// SVG does not clip or wrap a line of text, and the font is the reader's, so its width is estimated.
+func shortened(_ text: String, toFit width: Double, size: Double) -> String {
+    var used = 0.0
+    let kept = text.prefix { character in
+        // Three bytes or more are mostly ideographs and emoji, which are as wide as they are tall.
+        used += size * (character.utf8.count > 2 ? 1 : 0.55)
+        return used <= width
+    }
+    return kept.endIndex == text.endIndex || text.count == 1 ? text : kept.dropLast() + "…"
+}
+
+extension Placeholder {
+    /// Each colour is in the middle of its strip.
+    func gradient(id: String) -> String {
+        var svg = "<linearGradient id=\"\(id)\" x2=\"0\" y2=\"1\">"
+        for (index, colour) in colours.enumerated() {
+            svg += "<stop offset=\""
+            svg += decimal((Double(index) + 0.5) / Double(colours.count), places: 2)
+            svg += "\" stop-color=\"#"
+            svg += String(colour | 1 << 24, radix: 16).dropFirst()
+            svg += "\"/>"
+        }
+        return svg + "</linearGradient>"
+    }
+}

@@ -1,0 +1,74 @@
+import GridLayout
+import MediaModel
+import SiteModel
+
+/// What only the solver can know of one grid, over all its pages.
+struct GridFindings {
+    /// WCAG 2.2's minimum target size.
+    private static let smallestTarget = 24.0
+    /// About six letters of a caption.
+    private static let narrowestForWords = 48.0
+
+    private var overflow = WidthRanges()
+    private var hardToTap = WidthRanges()
+    private var hardToRead = WidthRanges()
+    private var smallPhotos: [Diagnostic] = []
+
+    mutating func inspect(_ grid: GridPlan) {
+        var enlarged = grid.tiles.map { _ in WidthRanges() }
+        for (index, band) in grid.solved.bands.enumerated() where band.range.upperBound > PictureDemand.narrowestScreen
+        {
+            let slots = grid.solved.arrangement(inBand: index).slots
+            // Tracks that no cell uses still take room, so they overflow too.
+            if band.overflows { overflow.insert(band.range) }
+            for (cell, (tile, slot)) in zip(grid.tiles, slots).enumerated() {
+                hardToTap.insert(band.widths(where: slot.width, isUnder: Self.smallestTarget))
+                hardToTap.insert(band.widths(where: slot.height, isUnder: Self.smallestTarget))
+                if tile.showsWords(with: band.spec) {
+                    hardToRead.insert(band.widths(where: slot.width, isUnder: Self.narrowestForWords))
+                }
+                guard let facts = tile.picture?.source.facts, facts.kind != .vector else { continue }
+                for widths in Self.widths(enlarging: facts.size, in: PictureBox(slot, spec: band.spec), band: band) {
+                    enlarged[cell].insert(widths)
+                }
+            }
+        }
+        for (tile, widths) in zip(grid.tiles, enlarged) where !widths.isEmpty {
+            guard let source = tile.picture?.source else { continue }
+            smallPhotos.append(
+                Diagnostic(
+                    .warning, at: SourceLocation(file: source.displayPath),
+                    "at \(source.facts.size.width) × \(source.facts.size.height) pixels it is too small for its cell \(widths)",
+                    remedy: "use a larger file, or smaller cells"))
+        }
+    }
+
+    /// A picture that fills its cell is enlarged when either side is short; a whole one, only when both are.
+    private static func widths(enlarging size: PixelSize, in box: PictureBox, band: Band) -> [Range<Double>] {
+        let sides = [(box.width, size.width), (box.height, size.height)].compactMap { length, pixels in
+            band.widths(where: length * -1, isUnder: -Double(pixels))
+        }
+        guard band.spec.fit == .fit else { return sides }
+        return sides.count == 2 && sides[0].overlaps(sides[1]) ? [sides[0].clamped(to: sides[1])] : []
+    }
+
+    func diagnostics(for name: String, at location: SourceLocation?) -> [Diagnostic] {
+        let tap = "too small to tap (under \(Int(Self.smallestTarget)) px)"
+        let read = "too narrow to read (under \(Int(Self.narrowestForWords)) px)"
+        let findings = [
+            (overflow, "overflows", "use fewer or smaller tracks there with \"at\", or adaptive ones"),
+            (hardToTap, "has cells \(tap)", "use fewer tracks, or a larger minimum"),
+            (hardToRead, "has cells \(read)", "use fewer tracks, or a larger minimum"),
+        ]
+        return findings.filter { !$0.0.isEmpty }.map { widths, what, remedy in
+            Diagnostic(.warning, at: location, "\(name) \(what) \(widths)", remedy: remedy)
+        } + smallPhotos
+    }
+}
+
+extension TilePlan {
+    fileprivate func showsWords(with spec: GridSpec) -> Bool {
+        if case .text(let text) = item?.content, text.count > 3 { return true }
+        return spec.captions != .none && (item == nil || item?.title != nil || item?.caption != nil)
+    }
+}
