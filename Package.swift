@@ -11,9 +11,26 @@ let geometry: [Target] = [
     .target(name: "GridLayout")
 ]
 
+// SwiftPM warns of the -pthread in vips.pc. On Linux libvips' own headers need no flag, so GLib's flags are enough.
+#if os(Linux)
+    let vipsFlags = "gobject-2.0"
+#else
+    let vipsFlags = "vips"
+#endif
+
 let media: [Target] = [
+    systemLibrary("CExpat", pkgConfig: "expat", apt: "libexpat1-dev", brew: "expat"),
+    systemLibrary("CIptc", pkgConfig: "libiptcdata", apt: "libiptcdata-dev", brew: "libiptcdata"),
+    systemLibrary("CLcms", pkgConfig: "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
+    systemLibrary("CTurboJPEG", pkgConfig: "libturbojpeg", apt: "libturbojpeg0-dev", brew: "jpeg-turbo"),
+    systemLibrary("CVips", pkgConfig: vipsFlags, apt: "libvips-dev", brew: "vips"),
+    systemLibrary("CWebP", pkgConfig: "libwebp", apt: "libwebp-dev", brew: "webp"),
+    systemLibrary("CXXHash", pkgConfig: "libxxhash", apt: "libxxhash-dev", brew: "xxhash"),
+    systemLibrary("CZimg", pkgConfig: "zimg", apt: "libzimg-dev", brew: "zimg"),
     .target(name: "MediaModel"),
-    .target(name: "Media", dependencies: ["MediaModel"]),
+    .target(
+        name: "Media",
+        dependencies: ["MediaModel", "CExpat", "CIptc", "CLcms", "CTurboJPEG", "CVips", "CWebP", "CXXHash", "CZimg"]),
 ]
 
 let content: [Target] = [

@@ -1,0 +1,61 @@
+import MediaModel
+
+/// What has come of decoding one content, whichever file or site it came from.
+struct RenderRecord: Equatable, Sendable {
+    struct File: Equatable {
+        var recipe: Digest
+        var checksum: Digest
+    }
+
+    var files: [File] = []
+    var placeholder: Placeholder?
+    var rejection: MediaProblem?
+
+    func checksum(of recipe: Digest) -> Digest? { files.first { $0.recipe == recipe }?.checksum }
+
+    mutating func setChecksum(_ checksum: Digest, of recipe: Digest) {
+        files.removeAll { $0.recipe == recipe }
+        files.append(File(recipe: recipe, checksum: checksum))
+    }
+
+    func lacksPlaceholder(for facts: MediaFacts) -> Bool { placeholder == nil && !facts.hasTransparency }
+
+    func covers(_ job: RenderJob) -> Bool {
+        rejection == nil && !lacksPlaceholder(for: job.source.facts)
+            && job.renditions.allSatisfy { checksum(of: $0.recipe.key) != nil }
+    }
+
+    /// Takes from the other whatever this one lacks.
+    mutating func add(_ other: RenderRecord) {
+        files += other.files.filter { checksum(of: $0.recipe) == nil }
+        placeholder = placeholder ?? other.placeholder
+        rejection = rejection ?? other.rejection
+    }
+}
+
+extension RenderRecord: Storable {
+    init(from reader: inout StoreReader) throws(DamagedStore) {
+        files = try reader.next()
+        placeholder = try reader.next()
+        rejection = try String?(from: &reader).map(MediaProblem.unreadable)
+    }
+
+    func store(in bytes: inout [UInt8]) {
+        files.store(in: &bytes)
+        placeholder.store(in: &bytes)
+        // Only damage is the content's own fault. A missing tool may be installed before the next build.
+        let damage: String? = if case .unreadable(let text) = rejection { text } else { nil }
+        damage.store(in: &bytes)
+    }
+}
+
+extension RenderRecord.File: Storable {
+    init(from reader: inout StoreReader) throws(DamagedStore) {
+        self.init(recipe: try reader.next(), checksum: try reader.next())
+    }
+
+    func store(in bytes: inout [UInt8]) {
+        recipe.store(in: &bytes)
+        checksum.store(in: &bytes)
+    }
+}

@@ -1,0 +1,112 @@
+/// A value with a compact binary form. `Codable` is too slow for an index of 100,000 pictures.
+///
+/// Any change to a stored form needs a new `CacheFolder.formatVersion`.
+protocol Storable {
+    init(from reader: inout StoreReader) throws(DamagedStore)
+    func store(in bytes: inout [UInt8])
+}
+
+struct DamagedStore: Error {}
+
+struct StoreReader {
+    var rest: ArraySlice<UInt8>
+
+    mutating func next<Value: Storable>() throws(DamagedStore) -> Value { try Value(from: &self) }
+
+    /// The length of a string or a list, which cannot be more than the bytes that are left.
+    mutating func count() throws(DamagedStore) -> Int {
+        let count: Int = try next()
+        guard (0...rest.count).contains(count) else { throw DamagedStore() }
+        return count
+    }
+}
+
+extension UInt64: Storable {
+    init(from reader: inout StoreReader) throws(DamagedStore) {
+        guard reader.rest.count >= 8 else { throw DamagedStore() }
+        self.init(littleEndian: reader.rest.withUnsafeBytes { $0.loadUnaligned(as: UInt64.self) })
+        reader.rest.removeFirst(8)
+    }
+
+    func store(in bytes: inout [UInt8]) { withUnsafeBytes(of: littleEndian) { bytes += $0 } }
+}
+
+extension Int: Storable {
+    init(from reader: inout StoreReader) throws(DamagedStore) {
+        self.init(truncatingIfNeeded: try UInt64(from: &reader))
+    }
+    func store(in bytes: inout [UInt8]) { UInt64(truncatingIfNeeded: self).store(in: &bytes) }
+}
+
+extension Double: Storable {
+    init(from reader: inout StoreReader) throws(DamagedStore) { self.init(bitPattern: try reader.next()) }
+    func store(in bytes: inout [UInt8]) { bitPattern.store(in: &bytes) }
+}
+
+extension Digest: Storable {
+    init(from reader: inout StoreReader) throws(DamagedStore) { self.init(value: try reader.next()) }
+    func store(in bytes: inout [UInt8]) { value.store(in: &bytes) }
+}
+
+extension Bool: Storable {
+    init(from reader: inout StoreReader) throws(DamagedStore) {
+        guard let byte = reader.rest.popFirst() else { throw DamagedStore() }
+        self = byte != 0
+    }
+
+    func store(in bytes: inout [UInt8]) { bytes.append(self ? 1 : 0) }
+}
+
+extension String: Storable {
+    init(from reader: inout StoreReader) throws(DamagedStore) {
+        let count = try reader.count()
+        self.init(decoding: reader.rest.prefix(count), as: UTF8.self)
+        reader.rest.removeFirst(count)
+    }
+
+    func store(in bytes: inout [UInt8]) {
+        utf8.count.store(in: &bytes)
+        bytes += utf8
+    }
+}
+
+extension Optional: Storable where Wrapped: Storable {
+    init(from reader: inout StoreReader) throws(DamagedStore) {
+        self = try Bool(from: &reader) ? try Wrapped(from: &reader) : nil
+    }
+
+    func store(in bytes: inout [UInt8]) {
+        (self != nil).store(in: &bytes)
+        self?.store(in: &bytes)
+    }
+}
+
+extension Array: Storable where Element: Storable {
+    init(from reader: inout StoreReader) throws(DamagedStore) {
+        let count = try reader.count()
+        self.init()
+        reserveCapacity(count)
+        for _ in 0..<count { append(try reader.next()) }
+    }
+
+    func store(in bytes: inout [UInt8]) {
+        count.store(in: &bytes)
+        for element in self { element.store(in: &bytes) }
+    }
+}
+
+extension Dictionary: Storable where Key: Storable, Value: Storable {
+    init(from reader: inout StoreReader) throws(DamagedStore) {
+        let count = try reader.count()
+        self.init(minimumCapacity: count)
+        for _ in 0..<count { updateValue(try Value(from: &reader), forKey: try reader.next()) }
+    }
+
+    func store(in bytes: inout [UInt8]) {
+        count.store(in: &bytes)
+        for (key, value) in self {
+            value.store(in: &bytes)
+            key.store(in: &bytes)
+        }
+    }
+}

@@ -1,0 +1,49 @@
+import Foundation
+
+/// What the file system says of a file. While none of it changes, the bytes are taken to be the same.
+struct FileStamp: Hashable, Sendable {
+    var size: Int
+    var inode: UInt64
+    /// In nanoseconds, as is `changed`.
+    var modified: Int
+    /// Unlike `modified`, no program can set this back.
+    var changed: Int
+}
+
+extension FileStamp {
+    private static let second = 1_000_000_000
+
+    init(_ status: stat) {
+        #if os(Linux)
+            let times = (modified: status.st_mtim, changed: status.st_ctim)
+        #else
+            let times = (modified: status.st_mtimespec, changed: status.st_ctimespec)
+        #endif
+        self.init(
+            size: Int(status.st_size), inode: UInt64(status.st_ino), modified: Self.nanoseconds(times.modified),
+            changed: Self.nanoseconds(times.changed))
+    }
+
+    init?(path: String) {
+        var status = stat()
+        guard stat(path, &status) == 0 else { return nil }
+        self.init(status)
+    }
+
+    /// False while a further write could fall in the same tick of the file system's clock, and leave the stamp as it
+    /// is. A file system that keeps no fractions of a second may tick as seldom as every two.
+    var isSettled: Bool {
+        let tick = changed % Self.second == 0 ? 2 * Self.second : Self.second / 100
+        return (Self.now &- changed).magnitude > tick
+    }
+
+    var daysSinceModified: Int { (Self.now &- modified) / (86_400 * Self.second) }
+
+    private static var now: Int {
+        var time = timespec()
+        clock_gettime(CLOCK_REALTIME, &time)
+        return nanoseconds(time)
+    }
+
+    private static func nanoseconds(_ time: timespec) -> Int { time.tv_sec &* second &+ time.tv_nsec }
+}

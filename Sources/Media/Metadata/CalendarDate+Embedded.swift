@@ -1,0 +1,29 @@
+import MediaModel
+
+extension CalendarDate {
+    /// Reads `2024:06:02 09:30:00` (EXIF), `2024-06-02T09:30+02:00` or `2024-06` (XMP), and `20240602 093000` (IPTC).
+    /// The time stays as the clock on the spot showed it: a zone is ignored.
+    init?(embedded text: String) {
+        var rest = ArraySlice(text.utf8).drop { $0 == UInt8(ascii: " ") }
+        func field(digits: Int, after separators: String) -> Int? {
+            var start = rest
+            if let first = start.first, separators.utf8.contains(first) { start.removeFirst() }
+            guard let figures = start.part(at: 0, count: digits), figures.allSatisfy({ (48...57).contains($0) }) else {
+                return nil
+            }
+            rest = start.dropFirst(digits)
+            return figures.reduce(0) { $0 * 10 + Int($1 - 48) }
+        }
+        guard let year = field(digits: 4, after: "") else { return nil }
+        // IPTC writes 00 for a month or day that is not known.
+        let month = field(digits: 2, after: ":-/.").flatMap { $0 == 0 ? nil : $0 }
+        let day = month == nil ? nil : field(digits: 2, after: ":-/.").flatMap { $0 == 0 ? nil : $0 }
+        var second: Int?
+        if day != nil, let hour = field(digits: 2, after: " T"), let minute = field(digits: 2, after: ":"),
+            hour < 24, minute < 60
+        {
+            second = hour * 3600 + minute * 60 + min(field(digits: 2, after: ":") ?? 0, 59)
+        }
+        self.init(year: year, month: month, day: day, secondOfDay: second)
+    }
+}

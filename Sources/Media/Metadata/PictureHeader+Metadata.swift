@@ -1,0 +1,16 @@
+import MediaModel
+
+extension PictureHeader {
+    /// Field by field XMP wins, then IPTC, then EXIF; but the moment of taking wins over any date of creation.
+    func readMetadata() -> (metadata: EmbeddedMetadata, carriesPosition: Bool) {
+        let xmp = xmp.flatMap(XMP.init)
+        let iptc = iptc.flatMap(IPTC.init)
+        var metadata = [xmp?.metadata, iptc?.metadata, exif?.metadata].compactMap { $0 }
+            .reduce(EmbeddedMetadata()) { $0.falling(backOn: $1) }
+        metadata.date = xmp?.dateTaken ?? exif?.dateTaken ?? metadata.date ?? xmp?.dateDigitized
+        let carriesPosition =
+            exif?.carriesPosition == true || xmp?.carriesPosition == true
+            || iptc?.keywords.contains(where: EmbeddedText.isGeotag) == true
+        return (metadata, carriesPosition)
+    }
+}

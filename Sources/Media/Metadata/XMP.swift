@@ -1,0 +1,89 @@
+import MediaModel
+
+/// An XMP packet, from inside a picture or from a sidecar.
+struct XMP {
+    /// By namespace and name. A list gives all its items, with the default language first.
+    private var properties: [String: [String]] = [:]
+    private(set) var carriesPosition = false
+
+    private static let rdf = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
+    private static let dublinCore = "http://purl.org/dc/elements/1.1/"
+    private static let exif = "http://ns.adobe.com/exif/1.0/"
+    private static let newerExif = "http://cipa.jp/exif/1.0/"
+    private static let auxiliary = "http://ns.adobe.com/exif/1.0/aux/"
+    private static let tiff = "http://ns.adobe.com/tiff/1.0/"
+    private static let photoshop = "http://ns.adobe.com/photoshop/1.0/"
+    private static let basic = "http://ns.adobe.com/xap/1.0/"
+    private static let iptcCore = "http://iptc.org/std/Iptc4xmpCore/1.0/xmlns/"
+
+    init?(_ bytes: Bytes) {
+        // A packet inside a picture may be padded with zeros. In UTF-16 a last zero is half a character.
+        var packet = bytes
+        while packet.last == 0, !packet.starts(with: [0xff, 0xfe]) { packet.removeLast() }
+        guard let tree = XMLTree(packet) else { return nil }
+        let elements = tree.root.selfAndDescendants
+        guard let graph = elements.first(where: { $0.namespace + $0.name == Self.rdf + "RDF" }) else { return nil }
+        // Only the top level describes this picture. Deeper properties describe faces, places and its ingredients.
+        for description in graph.children {
+            for attribute in description.attributes {
+                properties[attribute.namespace + attribute.name] = [attribute.value]
+            }
+            for property in description.children {
+                properties[property.namespace + property.name] = Self.values(property)
+            }
+        }
+        carriesPosition =
+            keywords.contains(where: EmbeddedText.isGeotag)
+            || elements.contains { element in
+                ([element.name] + element.attributes.map(\.name)).contains { $0.lowercased() == "gpslatitude" }
+            }
+    }
+
+    private static func values(_ property: XMLTree.Element) -> [String] {
+        guard let list = property.children.first else { return [property.text] }
+        guard list.namespace == rdf, ["Alt", "Bag", "Seq"].contains(list.name) else { return [] }
+        func isDefault(_ item: XMLTree.Element) -> Bool { item.attributes.contains { $0.value == "x-default" } }
+        let items = list.children.filter { $0.children.isEmpty }
+        return (items.filter(isDefault) + items.filter { !isDefault($0) }).map(\.text)
+    }
+
+    private var keywords: [String] { properties[Self.dublinCore + "subject"] ?? [] }
+
+    private func text(_ key: String) -> String? { properties[key]?.first { EmbeddedText.line($0) != nil } }
+
+    private func fraction(_ key: String) -> Double? {
+        let parts = text(key)?.split(separator: "/").compactMap { Double($0) } ?? []
+        return parts.count == 2 ? parts[0] / parts[1] : parts.first
+    }
+
+    private func date(_ key: String) -> CalendarDate? { text(key).flatMap(CalendarDate.init(embedded:)) }
+
+    var dateTaken: CalendarDate? { date(Self.exif + "DateTimeOriginal") }
+
+    /// When the file was made, which for a scan or an export is not when the picture was.
+    var dateDigitized: CalendarDate? { date(Self.basic + "CreateDate") }
+
+    var metadata: EmbeddedMetadata {
+        let camera = CameraDescription(
+            make: text(Self.tiff + "Make"), model: text(Self.tiff + "Model"),
+            lens: lens,
+            focalLength: fraction(Self.exif + "FocalLength"), aperture: fraction(Self.exif + "FNumber"),
+            seconds: fraction(Self.exif + "ExposureTime"),
+            iso: (text(Self.exif + "ISOSpeedRatings") ?? text(Self.newerExif + "PhotographicSensitivity"))
+                .flatMap { Int($0) })
+        var metadata = EmbeddedMetadata(
+            title: text(Self.dublinCore + "title") ?? text(Self.photoshop + "Headline"),
+            captions: [text(Self.dublinCore + "description"), text(Self.tiff + "ImageDescription")],
+            alt: text(Self.iptcCore + "AltTextAccessibility"), keywords: keywords,
+            date: dateTaken ?? date(Self.photoshop + "DateCreated"), camera: camera,
+            credits: [
+                properties[Self.dublinCore + "creator"]?.compactMap(EmbeddedText.line).joined(separator: ", "),
+                text(Self.photoshop + "Credit"), text(Self.dublinCore + "rights"),
+            ])
+        // Editors leave the body to EXIF and add only the lens, which alone must not replace the whole description.
+        if camera.body == nil { metadata.camera = nil }
+        return metadata
+    }
+
+    private var lens: String? { text(Self.newerExif + "LensModel") ?? text(Self.auxiliary + "Lens") }
+}

@@ -1,0 +1,33 @@
+import MediaModel
+
+/// Each limit is checked against a header, before any pixel is decoded.
+enum MediaLimits {
+    static let megapixels = 250
+    static let animationMegapixels = 1000
+    static let pictureMegabytes = 2000
+    /// Of an SVG or an XMP sidecar.
+    static let xmlMegabytes = 64
+
+    static func check(_ size: PixelSize, frames: Int = 1) throws(MediaProblem) {
+        guard size.width > 0, size.height > 0 else { throw .damaged }
+        let count = Double(size.width) * Double(size.height) / 1e6
+        if count > Double(megapixels) {
+            throw .pastLimit(
+                "at \(size.width) × \(size.height) it is past the limit of \(megapixels) megapixels a picture; "
+                    + "save a smaller copy")
+        }
+        if count * Double(frames) > Double(animationMegapixels) {
+            throw .pastLimit(
+                "its \(frames) frames are past the limit of \(animationMegapixels) megapixels an animation; "
+                    + "save it as a video")
+        }
+    }
+
+    static func contents(of file: OpenFile, isXML: Bool) throws(MediaProblem) -> [UInt8] {
+        let (limit, kind) = isXML ? (xmlMegabytes, "an SVG or XMP file") : (pictureMegabytes, "a picture")
+        guard file.stamp.size <= limit * 1_000_000 else {
+            throw .pastLimit("the file is past the limit of \(limit) MB for \(kind); save a smaller copy")
+        }
+        return try file.bytes()
+    }
+}

@@ -1,0 +1,92 @@
+import Foundation
+import MediaModel
+
+extension VideoFile {
+    /// A transcoded video fits in a square of this many pixels.
+    private static let longestEdge = 1920
+
+    /// A frame as a PNG, from a little way in, since many videos open on black.
+    func poster() throws(RenderFailure) -> [UInt8] {
+        let frame = ["-map", "0:\(picture.index)", "-frames:v", "1", "-vf", filters(size: size, pixels: "rgb24")]
+        let png = ["-c:v", "png", "-compression_level", "0", "-f", "image2pipe", "pipe:1"]
+        // A video of a single frame has nothing after its start.
+        for seek in [["-ss", String(format: "%.3f", min(1, (duration ?? 0) / 10))], []] {
+            let output = try ffmpeg(seek + input + frame + png)
+            if !output.isEmpty { return Array(output) }
+        }
+        throw .rejected(.damaged)
+    }
+
+    /// H.264 and AAC in an MP4 that starts before it has all arrived. Only the picture and the sound are carried over:
+    /// no tag, chapter, subtitle or data track, where positions are kept.
+    func writePlayable(to path: String) throws(RenderFailure) {
+        let container = [
+            "-map_metadata", "-1", "-map_chapters", "-1", "-fflags", "+bitexact", "-movflags", "+faststart",
+            "-f", "mp4", "-y", "file:\(path)",
+        ]
+        _ = try ffmpeg(input + pictureArguments + soundArguments + container)
+    }
+
+    private var pictureArguments: [String] {
+        let map = ["-map", "0:\(picture.index)"]
+        // Camcorders keep positions and serial numbers in the stream's SEI messages, which are NAL units of type 6.
+        let withoutMessages = ["-bsf:v", "filter_units=remove_types=6"]
+        if picture.codecName == "h264", ["yuv420p", "yuvj420p"].contains(picture.pixFmt), !picture.isInterlaced,
+            !picture.isHDR, ["Baseline", "Constrained Baseline", "Main", "High"].contains(picture.profile),
+            picture.pixelAspect == 1, size.longEdge <= 4096
+        {
+            return map + ["-c:v", "copy", "-tag:v", "avc1"] + withoutMessages
+        }
+        let fitted = size.fitted(toLongEdge: Self.longestEdge)
+        let even = PixelSize(width: max(2, fitted.width & ~1), height: max(2, fitted.height & ~1))
+        // x264's output depends on its number of threads, so that is not left to the machine.
+        return map + [
+            "-vf", filters(size: even, pixels: "yuv420p"), "-c:v", "libx264", "-preset", "veryfast", "-crf", "22",
+            "-threads", "4", "-flags:v", "+bitexact", "-colorspace", "bt709", "-color_primaries", "bt709",
+            "-color_trc", "bt709", "-color_range", "tv",
+        ]
+    }
+
+    private var soundArguments: [String] {
+        guard let sound = report.sound else { return [] }
+        let plays = sound.codecName == "aac" && ["LC", "HE-AAC"].contains(sound.profile) && sound.channels ?? 0 <= 2
+        return ["-map", "0:\(sound.index)"]
+            + (plays ? ["-c:a", "copy"] : ["-c:a", "aac", "-ac", "2", "-ar", "48000", "-flags:a", "+bitexact"])
+    }
+
+    /// ffmpeg turns the frames upright before these run.
+    private func filters(size: PixelSize, pixels: String) -> String {
+        let deinterlace = picture.isInterlaced ? ["yadif"] : []
+        let toneMap = [
+            "zscale=t=linear:npl=100", "format=gbrpf32le", "zscale=p=bt709", "tonemap=hable:desat=0",
+            "zscale=t=bt709:m=bt709:r=tv", "format=yuv420p",
+        ]
+        let scale =
+            "scale=\(size.width):\(size.height):out_color_matrix=bt709:out_range=\(pixels == "rgb24" ? "pc" : "tv")"
+        return (deinterlace + (picture.isHDR ? toneMap : []) + [scale, "setsar=1", "format=\(pixels)"])
+            .joined(separator: ",")
+    }
+
+    private func ffmpeg(_ arguments: [String]) throws(RenderFailure) -> Data {
+        guard let run = FFmpegRun("ffmpeg", ["-nostdin"] + arguments) else { throw .rejected(.noFFmpeg) }
+        // Only a fault of the video's own may be remembered against it.
+        let machineFaults = [ENOSPC, EDQUOT, EFBIG, EIO, ENOMEM, EACCES, EAGAIN].map { String(cString: strerror($0)) }
+        if let fault = machineFaults.first(where: run.messages.contains) {
+            throw .cannotWrite("ffmpeg could not write a video to the cache: \(fault)")
+        }
+        if run.wasInterrupted { throw .cannotWrite("ffmpeg was stopped before it finished; build again") }
+        if ["Unknown encoder", "No such filter", "Decoder (codec", "no decoder found"].contains(
+            where: run.messages.contains)
+        {
+            throw .rejected(
+                .missingTool(
+                    "this machine's ffmpeg lacks a codec or filter that a video needs; install a full build, with "
+                        + "libx264 and libzimg (Debian's package ffmpeg is one)"))
+        }
+        // ffmpeg copies what there is of a file that was cut short, and reports success.
+        guard run.succeeded, !["partial file", "ended prematurely"].contains(where: run.messages.contains) else {
+            throw .rejected(.damaged)
+        }
+        return run.output
+    }
+}

@@ -1,0 +1,119 @@
+import CVips
+import MediaModel
+
+/// A libvips image. Operations give nil on failure, and compute nothing until `inMemory` or `encoded`.
+final class VipsPicture {
+    private let image: UnsafeMutablePointer<VipsImage>
+
+    init?(_ image: UnsafeMutablePointer<VipsImage>?) {
+        guard let image else { return nil }
+        self.image = image
+    }
+
+    /// From three bytes a pixel.
+    convenience init?(rgb: [UInt8], size: PixelSize) {
+        guard VipsLibrary.isStarted else { return nil }
+        self.init(
+            vips_image_new_from_memory_copy(rgb, rgb.count, Int32(size.width), Int32(size.height), 3, VIPS_FORMAT_UCHAR)
+        )
+    }
+
+    deinit { g_object_unref(image) }
+
+    /// libvips borrows the bytes, so only what is `inMemory` may outlive `use`.
+    static func opening<Value>(_ bytes: [UInt8], options: String, use: (VipsPicture) -> Value?) -> Value? {
+        guard VipsLibrary.isStarted else { return nil }
+        return bytes.withUnsafeBytes { VipsPicture(gridsite_load($0.baseAddress, $0.count, options)).flatMap(use) }
+    }
+
+    var size: PixelSize { PixelSize(width: Int(image.pointee.Xsize), height: Int(image.pointee.Ysize)) }
+    var hasAlpha: Bool { vips_image_hasalpha(image) != 0 }
+
+    func number(_ field: String) -> Int? {
+        var value: Int32 = 0
+        return vips_image_get_typeof(image, field) != 0 && vips_image_get_int(image, field, &value) == 0
+            ? Int(value) : nil
+    }
+
+    func blob(_ field: String) -> [UInt8]? {
+        var (start, count): (UnsafeRawPointer?, Int) = (nil, 0)
+        guard vips_image_get_typeof(image, field) != 0, vips_image_get_blob(image, field, &start, &count) == 0 else {
+            return nil
+        }
+        return Array(UnsafeRawBufferPointer(start: start, count: count))
+    }
+
+    /// With Lanczos. Colours are weighted by their opacity, so that those of invisible pixels do not bleed.
+    func resized(to target: PixelSize) -> VipsPicture? {
+        guard target != size else { return self }
+        let across = Double(target.width) / Double(size.width)
+        let down = Double(target.height) / Double(size.height)
+        guard hasAlpha else { return then { gridsite_resize($0, across, down) } }
+        let format = image.pointee.BandFmt
+        let smaller = then(gridsite_premultiply)?.then { gridsite_resize($0, across, down) }?.then(
+            gridsite_unpremultiply)
+        return format == VIPS_FORMAT_FLOAT ? smaller : smaller?.then(gridsite_round)?.then { gridsite_cast($0, format) }
+    }
+
+    func cropped(to rect: PixelRect) -> VipsPicture? {
+        then { gridsite_crop($0, Int32(rect.x), Int32(rect.y), Int32(rect.size.width), Int32(rect.size.height)) }
+    }
+
+    /// Eight bits of sRGB. A profile that does not fit the picture is ignored, as viewers ignore it.
+    func inSRGB(profile: [UInt8]?) -> VipsPicture? {
+        let managed = profile.flatMap { profile in
+            edited { vips_image_set_blob_copy($0, VIPS_META_ICC_NAME, profile, profile.count) }?
+                .then(gridsite_apply_profile)
+        }
+        return (managed ?? self).then(gridsite_to_srgb)?.then { gridsite_cast($0, VIPS_FORMAT_UCHAR) }
+    }
+
+    func turned(_ orientation: Orientation) -> VipsPicture? {
+        guard orientation.tag != 1 else { return self }
+        return edited { vips_image_set_int($0, VIPS_META_ORIENTATION, Int32(orientation.tag)) }?
+            .then(gridsite_autorotate)?.inMemory()
+    }
+
+    func inMemory() -> VipsPicture? { then(vips_image_copy_memory) }
+
+    func pixels() -> [UInt8]? {
+        var count = 0
+        return Self.taking(vips_image_write_to_memory(image, &count), count: count)
+    }
+
+    /// `suffix` is a file extension with options: `.webp[Q=75]`.
+    func encoded(suffix: String) -> [UInt8]? {
+        // In some versions of libvips, `strip` alone leaves metadata in a WebP or an AVIF.
+        let bare = edited { image in
+            guard let fields = vips_image_get_fields(image) else { return }
+            defer { g_strfreev(fields) }
+            for name in (0...).lazy.map({ fields[$0] }).prefix(while: { $0 != nil }) {
+                let text = name.map { String(cString: $0) } ?? ""
+                if !["page-height", "delay", "loop"].contains(text) { vips_image_remove(image, text) }
+            }
+        }
+        var (start, count): (UnsafeMutableRawPointer?, Int) = (nil, 0)
+        guard let bare, withExtendedLifetime(bare, { gridsite_save(bare.image, suffix, &start, &count) }) == 0 else {
+            return nil
+        }
+        return Self.taking(start, count: count)
+    }
+
+    private static func taking(_ start: UnsafeMutableRawPointer?, count: Int) -> [UInt8]? {
+        defer { g_free(start) }
+        return start.map { Array(UnsafeRawBufferPointer(start: $0, count: count)) }
+    }
+
+    private func then(
+        _ operation: (UnsafeMutablePointer<VipsImage>?) -> UnsafeMutablePointer<VipsImage>?
+    ) -> VipsPicture? {
+        withExtendedLifetime(self) { VipsPicture(operation(image)) }
+    }
+
+    /// Images are shared, so fields are changed on a copy.
+    private func edited(_ edit: (UnsafeMutablePointer<VipsImage>) -> Void) -> VipsPicture? {
+        let copy = then(gridsite_copy)
+        if let copy { edit(copy.image) }
+        return copy
+    }
+}
