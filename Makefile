@@ -58,3 +58,7 @@ clean: ## Remove what was built
 # packages-build, packages-test and packages-bench install what is missing of the lists in scripts/packages.
 packages-%:
 	@scripts/install-packages.sh $*
+
+.PHONY: artwork
+artwork: packages-test ## Draw the sample site's pictures again
+	PYTHONPATH=scripts $(VENV)/python -m artwork sample-site/content

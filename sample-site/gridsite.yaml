@@ -1,0 +1,3 @@
+title: Paper Horizons
+description: Imagined places and quiet tables, drawn in code. A sample gallery for gridsite.
+language: en

@@ -1,0 +1,1 @@
+"""Draws the sample site's pictures. Run `make artwork`."""
