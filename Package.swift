@@ -8,7 +8,9 @@ func systemLibrary(_ name: String, pkgConfig: String?, apt: String, brew: String
 }
 
 let geometry: [Target] = [
-    .target(name: "GridLayout")
+    .target(name: "GridLayout"),
+    .testTarget(name: "GridLayoutTests", dependencies: ["GridLayout"]),
+    .executableTarget(name: "SolverBenchmark", dependencies: ["GridLayout"], path: "Benchmarks/Solver"),
 ]
 
 // SwiftPM warns of the -pthread in vips.pc. On Linux libvips' own headers need no flag, so GLib's flags are enough.

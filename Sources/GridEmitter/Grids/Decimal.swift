@@ -1,5 +1,5 @@
 /// A number with at most that many decimal places and no trailing zeros, in any locale.
-func decimal(_ number: Double, places: Int) -> String {
+package func decimal(_ number: Double, places: Int) -> String {
     var scaled = abs(number)
     for _ in 0..<places { scaled *= 10 }
     var (digits, places) = (UInt64(min(scaled.rounded(), 1e18)), places)

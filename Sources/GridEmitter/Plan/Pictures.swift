@@ -30,8 +30,8 @@ package struct LargePicture: Sendable {
 }
 
 extension ImageSettings {
-    /// A phone's width at 3×, and a laptop's screen.
-    private static let viewerEdges = [1200, 2048]
+    /// A phone's width at 3×, and a laptop's screen. A 4032 px photo gives 2000 px from a cheap half-size decode.
+    private static let viewerEdges = [1200, 2000]
 
     package func largePicture(of source: MediaSource) -> LargePicture {
         let facts = source.facts

@@ -5,7 +5,7 @@ import SiteModel
 /// Chooses the renditions for the tiles of one grid, from the widths that its cells really take.
 struct TilePicturePlanner {
     /// Steps of about a quarter, so that a browser never fetches much more than it shows.
-    private static let widths = [80, 160, 240, 320, 400, 480, 640, 800, 1000, 1280, 1600, 2048, 2560, 3200, 4096]
+    private static let widths = [80, 160, 240, 320, 400, 480, 640, 800, 1000, 1280, 1600, 2000, 2560, 3200, 4096]
 
     private struct Key: Hashable {
         var aspect: Double
