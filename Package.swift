@@ -22,7 +22,7 @@ let geometry: [Target] = [
 
 let media: [Target] = [
     systemLibrary("CExpat", pkgConfig: "expat", apt: "libexpat1-dev", brew: "expat"),
-    systemLibrary("CIptc", pkgConfig: "libiptcdata", apt: "libiptcdata-dev", brew: "libiptcdata"),
+    systemLibrary("CIptc", pkgConfig: "libiptcdata", apt: "libiptcdata0-dev", brew: "libiptcdata"),
     systemLibrary("CLcms", pkgConfig: "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
     systemLibrary("CTurboJPEG", pkgConfig: "libturbojpeg", apt: "libturbojpeg0-dev", brew: "jpeg-turbo"),
     systemLibrary("CVips", pkgConfig: vipsFlags, apt: "libvips-dev", brew: "vips"),
@@ -33,6 +33,7 @@ let media: [Target] = [
     .target(
         name: "Media",
         dependencies: ["MediaModel", "CExpat", "CIptc", "CLcms", "CTurboJPEG", "CVips", "CWebP", "CXXHash", "CZimg"]),
+    .testTarget(name: "MediaTests", dependencies: ["Media", "MediaModel"]),
 ]
 
 let content: [Target] = [

@@ -47,7 +47,7 @@ struct CacheFolder: Sendable {
         var trailer = StoreReader(rest: bytes.suffix(8))
         var reader = StoreReader(rest: bytes.dropLast(8))
         guard (try? Digest(from: &trailer)) == Self.seal(reader.rest, for: path) else { return nil }
-        return try? reader.next()
+        return try? Value(from: &reader)
     }
 
     func write(_ value: some Storable, to path: String) throws(RenderFailure) {

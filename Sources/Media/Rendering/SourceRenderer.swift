@@ -73,7 +73,12 @@ final class SourceRenderer {
     private func decode(at scale: DecodeScale) throws(RenderFailure) -> any DecodedPicture {
         if let known = decoded[scale] { return known }
         let (bytes, format) = try stillSource()
-        let result = try GeneralPicture(bytes, format: format, size: facts.size, scale: scale)
+        let result: any DecodedPicture =
+            if format == .jpeg, let fast = FastJPEGPicture(bytes, scale: scale) {
+                fast
+            } else {
+                try GeneralPicture(bytes, format: format, size: facts.size, scale: scale)
+            }
         decoded[scale] = result
         return result
     }

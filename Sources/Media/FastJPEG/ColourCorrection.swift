@@ -1,0 +1,87 @@
+import Synchronization
+
+/// Takes planes from an ICC profile to sRGB without leaving YCbCr: a table of how much each colour must change.
+///
+/// The change varies slowly from one colour to the next, so the nearest entry serves without interpolation, and one
+/// look-up serves all the pixels that share a colour sample.
+struct ColourCorrection: Sendable {
+    /// Entries stand at 0, 4, … 256 on each axis, so grey has its own.
+    private static let side = 65
+    /// Every photo from one phone has the same profile. The few kept bound the memory, at a megabyte each.
+    private static let recent = Mutex<[(profile: Digest, correction: ColourCorrection?)]>([])
+
+    /// Luma, blue, red, and padding. Empty for a profile that is sRGB under another name.
+    private var changes: [SIMD4<Int8>]
+
+    /// Nil if Little CMS cannot use the profile.
+    static func toSRGB(from profile: [UInt8]) -> ColourCorrection? {
+        let key = Digest(of: profile[...])
+        return recent.withLock { recent in
+            if let known = recent.first(where: { $0.profile == key }) { return known.correction }
+            let correction = ColourCorrection(profile: profile)
+            recent = recent.suffix(15) + [(key, correction)]
+            return correction
+        }
+    }
+
+    private init?(profile: [UInt8]) {
+        var before = [UInt8]()
+        before.reserveCapacity(3 * Self.side * Self.side * Self.side)
+        for blue in 0..<Self.side {
+            for red in 0..<Self.side {
+                for luma in 0..<Self.side {
+                    let colour = YCbCr.rgb(SIMD3(Float(4 * luma), Float(4 * blue), Float(4 * red)))
+                    before.append(colour.0)
+                    before.append(colour.1)
+                    before.append(colour.2)
+                }
+            }
+        }
+        guard let after = ColourProfile.convertToSRGB(before, from: profile) else { return nil }
+        var largest: Float = 0
+        changes = stride(from: 0, to: before.count, by: 3).map { place in
+            func difference(_ band: Int) -> Float { Float(after[place + band]) - Float(before[place + band]) }
+            func small(_ value: Float) -> Int8 { Int8(clamping: Int(value + 256.5) - 256) }
+            let change = YCbCr.change(red: difference(0), green: difference(1), blue: difference(2))
+            largest = max(largest, abs(change.x), abs(change.y), abs(change.z))
+            return SIMD4(small(change.x), small(change.y), small(change.z), 0)
+        }
+        if largest < 1.5 { changes = [] }
+    }
+
+    /// In place, on planes as they were decoded.
+    func apply(to planes: Planes) {
+        guard !changes.isEmpty else { return }
+        let block = (
+            width: planes.luma.size.width / planes.blue.size.width,
+            height: planes.luma.size.height / planes.blue.size.height
+        )
+        let count = planes.blue.size.width
+        var lumaChanges = [Int16](repeating: 0, count: planes.luma.size.width)
+        changes.withUnsafeBufferPointer { table in
+            lumaChanges.withUnsafeMutableBufferPointer { lumaChanges in
+                for y in 0..<planes.blue.size.height {
+                    let (blue, red) = (planes.blue.row(y), planes.red.row(y))
+                    let (upper, lower) = (
+                        planes.luma.row(y * block.height), planes.luma.row((y + 1) * block.height - 1)
+                    )
+                    for x in 0..<count {
+                        let (first, last) = (x &* block.width, (x &+ 1) &* block.width &- 1)
+                        let column = (Int(blue[x]) &+ 2) >> 2 &* Self.side &+ (Int(red[x]) &+ 2) >> 2
+                        let change = table[column &* Self.side &+ (Int(upper[first]) &+ Int(lower[last]) &+ 4) >> 3]
+                        blue[x] = Self.adding(Int16(change.y), to: blue[x])
+                        red[x] = Self.adding(Int16(change.z), to: red[x])
+                        (lumaChanges[first], lumaChanges[last]) = (Int16(change.x), Int16(change.x))
+                    }
+                    for line in block.height == 1 ? [upper] : [upper, lower] {
+                        for x in lumaChanges.indices { line[x] = Self.adding(lumaChanges[x], to: line[x]) }
+                    }
+                }
+            }
+        }
+    }
+
+    private static func adding(_ change: Int16, to sample: UInt8) -> UInt8 {
+        UInt8(truncatingIfNeeded: min(max(Int16(sample) &+ change, 0), 255))
+    }
+}

@@ -1,0 +1,82 @@
+import MediaModel
+
+/// One channel of a picture, a byte a sample, with rows aligned for vector instructions.
+final class Plane {
+    /// A stretch of one axis, in samples. Its ends may fall inside a sample.
+    struct Stretch {
+        var start: Double
+        var length: Double
+
+        /// The stretch that `count` pixels from `first` take up, if this one holds `total` pixels.
+        func part(from first: Int, count: Double, of total: Int) -> Stretch {
+            Stretch(start: start + length * Double(first) / Double(total), length: length * count / Double(total))
+        }
+    }
+
+    static let alignment = 64
+
+    let size: PixelSize
+    let stride: Int
+    let samples: UnsafeMutablePointer<UInt8>
+    /// Where the picture lies in the plane. Scaling and subsampling round a plane's size up, so the picture seldom
+    /// fills the last sample; to stretch it over that would shift every detail by part of a pixel.
+    var across: Stretch
+    var down: Stretch
+
+    init(size: PixelSize) {
+        self.size = size
+        stride = (size.width + Self.alignment - 1) / Self.alignment * Self.alignment
+        samples = UnsafeMutableRawPointer.allocate(byteCount: stride * size.height, alignment: Self.alignment)
+            .bindMemory(to: UInt8.self, capacity: stride * size.height)
+        across = Stretch(start: 0, length: Double(size.width))
+        down = Stretch(start: 0, length: Double(size.height))
+    }
+
+    deinit { samples.deallocate() }
+
+    func row(_ y: Int) -> UnsafeMutablePointer<UInt8> { samples + y &* stride }
+
+    /// Each sample is the mean of four.
+    func halved() -> Plane {
+        let half = Plane(size: PixelSize(width: (size.width + 1) / 2, height: (size.height + 1) / 2))
+        half.across = Stretch(start: across.start / 2, length: across.length / 2)
+        half.down = Stretch(start: down.start / 2, length: down.length / 2)
+        let (pairs, last) = (size.width / 2, size.width - 1)
+        for y in 0..<half.size.height {
+            let (upper, lower, result) = (row(2 * y), row(min(2 * y + 1, size.height - 1)), half.row(y))
+            for x in 0..<pairs {
+                let left = UInt16(upper[2 &* x]) &+ UInt16(lower[2 &* x])
+                let right = UInt16(upper[2 &* x &+ 1]) &+ UInt16(lower[2 &* x &+ 1])
+                result[x] = UInt8(truncatingIfNeeded: (left &+ right &+ 2) >> 2)
+            }
+            if pairs < half.size.width { result[pairs] = UInt8((Int(upper[last]) + Int(lower[last]) + 1) / 2) }
+        }
+        return half
+    }
+
+    /// Squeezes 0...255 into `range`, in place.
+    func narrow(to range: ClosedRange<UInt16>) {
+        // In 256ths, with the error of the rounded factor spread to both sides of the middle, so that grey stays grey.
+        let exact = Double(range.upperBound - range.lowerBound) * 256 / 255
+        let factor = UInt16(exact.rounded())
+        let offset = UInt16(Double(range.lowerBound) * 256 + 128 * (exact - Double(factor)) + 128)
+        let width = size.width
+        for y in 0..<size.height {
+            let line = row(y)
+            for x in 0..<width { line[x] = UInt8(truncatingIfNeeded: (UInt16(line[x]) &* factor &+ offset) >> 8) }
+        }
+    }
+
+    /// Of one of several equal strips from the top, estimated from a grid of samples.
+    func mean(ofStrip strip: Int, of strips: Int) -> Double {
+        let (columns, rows) = (64, 16)
+        var sum = 0
+        for y in 0..<rows {
+            let line = row(Int(down.start + down.length * (Double(strip * rows + y) + 0.5) / Double(strips * rows)))
+            for x in 0..<columns {
+                sum += Int(line[Int(across.start + across.length * (Double(x) + 0.5) / Double(columns))])
+            }
+        }
+        return Double(sum) / Double(columns * rows)
+    }
+}

@@ -1,0 +1,70 @@
+import MediaModel
+import XCTest
+
+@testable import Media
+
+final class MetadataTests: XCTestCase {
+    func testDatesAsEachFormatWritesThem() {
+        let morning = CalendarDate(year: 2024, month: 6, day: 2, secondOfDay: 9 * 3600 + 30 * 60)
+        for text in [
+            "2024:06:02 09:30:00", "2024-06-02T09:30+14:00", "2024-06-02T09:30:00.25Z", "20240602 093000-0700",
+        ] {
+            XCTAssertEqual(CalendarDate(embedded: text), morning, text)
+        }
+        XCTAssertEqual(CalendarDate(embedded: "19870000"), CalendarDate(year: 1987))
+        XCTAssertEqual(CalendarDate(embedded: "2024-06"), CalendarDate(year: 2024, month: 6))
+        for text in ["0000:00:00 00:00:00", "    :  :     :  :  ", "", "2023:02:29 10:00:00", "June"] {
+            XCTAssertNil(CalendarDate(embedded: text), text)
+        }
+    }
+
+    func testBoilerplateIsToldFromWords() {
+        let camera = CameraDescription(make: "NIKON", model: "COOLPIX P500")
+        let filled = [
+            "OLYMPUS DIGITAL CAMERA", "SAMSUNG", "SONY DSC", "KONICA MINOLTA DIGITAL CAMERA", "DIGITAL CAMERA",
+            "SAMSUNG CSC", "Exif_JPEG_420", "DCIM\\100GOPRO\\GOPR0001.JPG", "COOLPIX P500", "<Samsung L100>", "default",
+        ]
+        let written = ["Olympus", "My first digital camera", "Samsung headquarters", "Camera", "<3", "1984", "No"]
+        XCTAssertEqual((filled + written).filter { EmbeddedText.isBoilerplate($0, camera: camera) }, filled)
+    }
+
+    func testCameraAndExposure() {
+        let full = CameraDescription(
+            make: "Canon", model: "Canon EOS 7D", lens: "EF 50mm f/1.8", focalLength: 50, aperture: 1.8, seconds: 0.004,
+            iso: 100)
+        XCTAssertEqual(full.equipment, "Canon EOS 7D, EF 50mm f/1.8")
+        XCTAssertEqual(full.exposure, "50 mm, f/1.8, 1/250 s, ISO 100")
+        let manual = CameraDescription(
+            make: "Apple ", model: "iPhone 4", lens: "----", focalLength: 0, aperture: .nan, seconds: 2.5, iso: 0)
+        XCTAssertEqual(manual.equipment, "Apple iPhone 4")
+        XCTAssertEqual(manual.exposure, "2.5 s")
+    }
+
+    func testMutatedHeadersNeverCrash() throws {
+        var state: UInt64 = 1
+        func random(below limit: Int) -> Int {
+            state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
+            return Int(state >> 33) % limit
+        }
+        let xmp = """
+            http://ns.adobe.com/xap/1.0/\0<r:RDF xmlns:r="http://www.w3.org/1999/02/22-rdf-syntax-ns#"><r:Description \
+            xmlns:e="http://ns.adobe.com/exif/1.0/" e:FNumber="9/2" e:DateTimeOriginal="2024-06-02T09:30"/></r:RDF>
+            """
+        let iptc = "Photoshop 3.0\08BIM\u{4}\u{4}\0\0\0\0\0\u{a}\u{1c}\u{2}\u{5}\0\u{5}Title"
+        let plain = try TestPicture(width: 8, height: 8).jpeg(orientation: 6)
+        let segments = [(0xe1, xmp), (0xed, iptc)].flatMap { [0xff, $0, 0, UInt8($1.utf8.count + 2)] + $1.utf8 }
+        let original = Array(plain[..<2] + segments + plain[2...])
+        let found = try PictureHeader(original, format: .jpeg).readMetadata().metadata
+        XCTAssertEqual([found.title, found.exposure], ["Title", "f/4.5"])
+
+        for _ in 0..<3000 {
+            var bytes = original
+            for _ in 0...random(below: 3) {
+                bytes[random(below: segments.count + 60)] = [0, 0xff, UInt8(random(below: 256))][random(below: 3)]
+            }
+            if random(below: 4) == 0 { bytes.removeLast(random(below: bytes.count)) }
+            _ = FileFormat(start: bytes[...])
+            _ = try? PictureHeader(bytes, format: .jpeg).readMetadata()
+        }
+    }
+}
