@@ -1,7 +1,7 @@
 import Foundation
 import PackagePlugin
 
-/// Compiles `Templates/**` into the binary as string literals, so that a copy of the binary works anywhere.
+/// Compiles `Templates/` and `Starter/` into the binary as string literals, so that a copy of it works anywhere.
 @main
 struct EmbedFiles: BuildToolPlugin {
     func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
@@ -10,11 +10,8 @@ struct EmbedFiles: BuildToolPlugin {
         // A prebuild command runs before every build. An ordinary one lists its inputs once, and misses added files.
         return [
             .prebuildCommand(
-                displayName: "Embedding Templates", executable: URL(filePath: "/bin/sh"),
-                arguments: [
-                    root.appending(path: "Plugins/EmbedFiles/embed.sh").path, root.appending(path: "Templates").path,
-                    output.path,
-                ],
+                displayName: "Embedding Templates and Starter", executable: URL(filePath: "/bin/sh"),
+                arguments: [root.appending(path: "Plugins/EmbedFiles/embed.sh").path, root.path, output.path],
                 outputFilesDirectory: output)
         ]
     }

@@ -1,22 +1,27 @@
 #!/bin/sh
-# Usage: embed.sh FOLDER OUTPUT_FOLDER
-# Writes EmbeddedFiles.swift, with every file of FOLDER as a raw string literal.
+# Usage: embed.sh PACKAGE_FOLDER OUTPUT_FOLDER
+# Writes EmbeddedFiles.swift, with every file of Templates/ and Starter/ as a raw string literal.
 set -eu
 export LC_ALL=C PATH=/usr/bin:/bin
 mkdir -p "$2"
 output=$2/EmbeddedFiles.swift
 draft=$2/../EmbeddedFiles.draft
 
-cd "$1"
-{
-    echo 'enum EmbeddedFiles {'
-    echo 'static let theme: [(name: String, text: String)] = ['
+embed() (
+    cd "$2"
+    echo "static let $1: [(name: String, text: String)] = ["
     find . -type f ! -name '.*' ! -name '*~' | sort | while IFS= read -r file; do
         printf '(#"%s"#, ########"""\n' "${file#./}"
         cat "$file"
         printf '\n"""########),\n'
     done
     echo ']'
+)
+
+{
+    echo 'enum EmbeddedFiles {'
+    embed theme "$1/Templates"
+    embed starter "$1/Starter"
     echo '}'
 } >"$draft"
 
