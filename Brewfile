@@ -1,11 +1,13 @@
 # The libraries that gridsite needs on macOS, where it is untested: `brew bundle`, then `make demo`.
 brew "pkgconf"
 brew "cmark"
+brew "expat"
 brew "jpeg-turbo"
 brew "libcsv"
 brew "libiptcdata"
 brew "libmicrohttpd"
 brew "libyaml"
+brew "little-cms2"
 brew "vips"
 brew "webp"
 brew "xxhash"

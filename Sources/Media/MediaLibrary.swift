@@ -70,9 +70,9 @@ package final class MediaLibrary: MediaInspector, Sendable {
         }
         do {
             let file = try OpenFile(path: path)
-            let isSettled = file.stamp.isSettled
+            let stamp = file.stamp.isSettled ? file.stamp : .matchingNoFile
             let finding = try examine(file)
-            if isSettled { index.withLock { $0[keyPath: table].remember(finding, for: key, stamped: file.stamp) } }
+            index.withLock { $0[keyPath: table].remember(finding, for: key, stamped: stamp) }
             return .success(finding)
         } catch {
             return .failure(error)

@@ -3,7 +3,7 @@ import MediaModel
 /// One channel of a picture, a byte a sample, with rows aligned for vector instructions.
 final class Plane {
     /// A stretch of one axis, in samples. Its ends may fall inside a sample.
-    struct Stretch {
+    struct Stretch: Hashable {
         var start: Double
         var length: Double
 

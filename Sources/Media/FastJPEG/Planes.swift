@@ -19,10 +19,11 @@ struct Planes {
         let width = Double(region.size.width * blocks.width * block) / Double(size.width)
         let height = Double(region.size.height * blocks.height * block) / Double(size.height)
         func resample(_ plane: Plane, samplesInBlock count: Int) -> Plane? {
-            plane.resampled(
-                across: plane.across.part(from: region.x, count: width, of: whole.width),
+            let geometry = Resampler.Geometry(
+                source: plane.size, across: plane.across.part(from: region.x, count: width, of: whole.width),
                 down: plane.down.part(from: region.y, count: height, of: whole.height),
-                to: PixelSize(width: blocks.width * count, height: blocks.height * count))
+                target: PixelSize(width: blocks.width * count, height: blocks.height * count))
+            return Resampler.shared(for: geometry)?.resample(plane)
         }
         guard let luma = resample(luma, samplesInBlock: block), let blue = resample(blue, samplesInBlock: 1),
             let red = resample(red, samplesInBlock: 1)

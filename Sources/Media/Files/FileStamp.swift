@@ -11,6 +11,7 @@ struct FileStamp: Hashable, Sendable {
 }
 
 extension FileStamp {
+    static let matchingNoFile = FileStamp(size: -1, inode: 0, modified: 0, changed: 0)
     private static let second = 1_000_000_000
 
     init(_ status: stat) {

@@ -32,7 +32,7 @@ struct IPTC {
         func text(_ tag: IptcTag) -> String? { fields[tag.rawValue]?.first }
         let date = text(IPTC_TAG_DATE_CREATED).map { "\($0) \(text(IPTC_TAG_TIME_CREATED) ?? "")" }
         return EmbeddedMetadata(
-            title: text(IPTC_TAG_OBJECT_NAME) ?? text(IPTC_TAG_HEADLINE), captions: [text(IPTC_TAG_CAPTION)],
+            title: text(IPTC_TAG_OBJECT_NAME), captions: [text(IPTC_TAG_CAPTION), text(IPTC_TAG_HEADLINE)],
             keywords: keywords, date: date.flatMap(CalendarDate.init(embedded:)), camera: CameraDescription(),
             credits: [text(IPTC_TAG_BYLINE), text(IPTC_TAG_CREDIT), text(IPTC_TAG_COPYRIGHT_NOTICE)])
     }

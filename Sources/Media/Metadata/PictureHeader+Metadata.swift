@@ -7,7 +7,7 @@ extension PictureHeader {
         let iptc = iptc.flatMap(IPTC.init)
         var metadata = [xmp?.metadata, iptc?.metadata, exif?.metadata].compactMap { $0 }
             .reduce(EmbeddedMetadata()) { $0.falling(backOn: $1) }
-        metadata.date = xmp?.dateTaken ?? exif?.dateTaken ?? metadata.date ?? xmp?.dateDigitized
+        metadata.date = xmp?.dateTaken ?? exif?.dateTaken ?? metadata.date
         let carriesPosition =
             exif?.carriesPosition == true || xmp?.carriesPosition == true
             || iptc?.keywords.contains(where: EmbeddedText.isGeotag) == true

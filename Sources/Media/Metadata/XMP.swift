@@ -13,7 +13,6 @@ struct XMP {
     private static let auxiliary = "http://ns.adobe.com/exif/1.0/aux/"
     private static let tiff = "http://ns.adobe.com/tiff/1.0/"
     private static let photoshop = "http://ns.adobe.com/photoshop/1.0/"
-    private static let basic = "http://ns.adobe.com/xap/1.0/"
     private static let iptcCore = "http://iptc.org/std/Iptc4xmpCore/1.0/xmlns/"
 
     init?(_ bytes: Bytes) {
@@ -60,9 +59,6 @@ struct XMP {
 
     var dateTaken: CalendarDate? { date(Self.exif + "DateTimeOriginal") }
 
-    /// When the file was made, which for a scan or an export is not when the picture was.
-    var dateDigitized: CalendarDate? { date(Self.basic + "CreateDate") }
-
     var metadata: EmbeddedMetadata {
         let camera = CameraDescription(
             make: text(Self.tiff + "Make"), model: text(Self.tiff + "Model"),
@@ -72,8 +68,11 @@ struct XMP {
             iso: (text(Self.exif + "ISOSpeedRatings") ?? text(Self.newerExif + "PhotographicSensitivity"))
                 .flatMap { Int($0) })
         var metadata = EmbeddedMetadata(
-            title: text(Self.dublinCore + "title") ?? text(Self.photoshop + "Headline"),
-            captions: [text(Self.dublinCore + "description"), text(Self.tiff + "ImageDescription")],
+            title: text(Self.dublinCore + "title"),
+            captions: [
+                text(Self.dublinCore + "description"), text(Self.tiff + "ImageDescription"),
+                text(Self.photoshop + "Headline"),
+            ],
             alt: text(Self.iptcCore + "AltTextAccessibility"), keywords: keywords,
             date: dateTaken ?? date(Self.photoshop + "DateCreated"), camera: camera,
             credits: [
