@@ -1,0 +1,67 @@
+import MediaModel
+import SiteModel
+
+/// Writes addresses as they must read from one place.
+struct Links: Sendable {
+    /// What leads to the site's root: empty, `../../`, or the base URL.
+    let root: String
+    let images: ImageSettings
+    /// Without `base_url` the site must work from disk, where a folder does not stand for its index.html.
+    private let pageName: String
+
+    init(from address: Address = Address(), settings: Settings) {
+        self.init(root: String(repeating: "../", count: address.slugs.count), settings: settings)
+    }
+
+    init(root: String, settings: Settings) {
+        self.root = root
+        images = settings.images
+        pageName = settings.baseURL == nil ? "index.html" : ""
+    }
+
+    func page(_ address: Address, fragment: String? = nil) -> String {
+        let path = file(address.folder + pageName)
+        return (path.isEmpty ? "./" : path) + (fragment.map { "#" + percentEncoded($0) } ?? "")
+    }
+
+    func file(_ path: String) -> String { root + percentEncoded(path) }
+
+    /// A rendition's name has nothing to encode.
+    func file(_ rendition: Rendition) -> String { root + rendition.publishedPath }
+
+    func target(_ target: LinkTarget) -> String {
+        switch target {
+        case .verbatim(let address): address
+        case .page(let address, let fragment): page(address, fragment: fragment)
+        case .staticFile(let path): file(path)
+        case .media(let source): file(images.largePicture(of: source).file)
+        case .attachment(let attachment): file(attachment.publishedPath)
+        }
+    }
+
+    /// Nil where there is nothing to choose from.
+    func srcset(_ stills: [Still]) -> String? {
+        guard stills.count > 1 else { return nil }
+        var set = ""
+        for still in stills {
+            if !set.isEmpty { set += ", " }
+            set += file(still.rendition)
+            set += " \(still.size.width)w"
+        }
+        return set
+    }
+}
+
+/// Leaves slashes and the characters that mean nothing in any part of a URL.
+func percentEncoded(_ text: String) -> String {
+    func isPlain(_ byte: UInt8) -> Bool {
+        switch byte {
+        case UInt8(ascii: "a")...UInt8(ascii: "z"), UInt8(ascii: "A")...UInt8(ascii: "Z"): true
+        case UInt8(ascii: "-")...UInt8(ascii: "9"), UInt8(ascii: "_"), UInt8(ascii: "~"): true
+        default: false
+        }
+    }
+    if text.utf8.allSatisfy(isPlain) { return text }
+    let bytes = text.utf8.flatMap { isPlain($0) ? [$0] : [UInt8(ascii: "%"), hexDigit($0 >> 4), hexDigit($0 & 15)] }
+    return String(decoding: bytes, as: UTF8.self)
+}

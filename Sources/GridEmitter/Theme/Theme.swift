@@ -1,0 +1,87 @@
+import Mustache
+import SiteModel
+
+/// Templates, stylesheets, scripts and words: the built-in ones, with the site's in their place.
+package struct Theme: Sendable {
+    package let words: Words
+    let assets: ThemeAssets
+    let icon: String
+    private let templates: TemplateSet
+
+    static let templateSuffix = ".mustache"
+
+    /// Takes the built-in files and then the site's. The theme is nil if there is an error.
+    package static func compile(files: [ThemeFile], language: String) -> (theme: Theme?, diagnostics: [Diagnostic]) {
+        var diagnostics: [Diagnostic] = []
+        let own = files.filter { !$0.name.hasPrefix("preview/") }
+        let words = Words(files: own, language: language, diagnostics: &diagnostics)
+        let sources = sources(of: own, diagnostics: &diagnostics)
+
+        var parsed: [Template] = []
+        for source in sources where source.name.hasSuffix(templateSuffix) {
+            let name = String(source.name.dropLast(templateSuffix.count))
+            do {
+                parsed.append(try Template(parsing: source.text, name: name))
+            } catch {
+                diagnostics.append(Diagnostic(error))
+                // An empty one stands in, so that its users are not blamed too.
+                if let empty = try? Template(parsing: "", name: name) { parsed.append(empty) }
+            }
+        }
+        let templates = TemplateSet(unchecked: parsed)
+        diagnostics += templates.missingTemplates.map(Diagnostic.init) + unusedFiles(among: own, templates: parsed)
+
+        do {
+            let assets = try ThemeAssets(sources: sources, words: words)
+            let icon = sources.first { $0.name == "favicon.svg" }?.text ?? ""
+            let theme = Theme(words: words, assets: assets, icon: icon, templates: templates)
+            return (diagnostics.contains { $0.severity == .error } ? nil : theme, diagnostics)
+        } catch {
+            return (nil, diagnostics + [error])
+        }
+    }
+
+    func render(_ template: String, with context: Value) throws(Diagnostic) -> [UInt8] {
+        do { return try templates.render(template, with: context) } catch { throw Diagnostic(error) }
+    }
+
+    /// The winning file of each name, in order of name.
+    private static func sources(of files: [ThemeFile], diagnostics: inout [Diagnostic]) -> [ThemeSource] {
+        var sources: [ThemeSource] = []
+        for (name, versions) in Dictionary(grouping: files, by: \.name).sorted(by: { $0.key < $1.key }) {
+            guard [templateSuffix, ".css", ".js", "favicon.svg"].contains(where: name.hasSuffix), let file = versions.last
+            else { continue }
+            do {
+                let isOriginal = versions.contains { $0.isBuiltIn && $0.bytes == file.bytes }
+                let text = try decodedText(file.bytes, file: "templates/" + name)
+                sources.append(ThemeSource(name: name, text: text, isOriginal: isOriginal))
+            } catch {
+                diagnostics.append(error)
+            }
+        }
+        return sources
+    }
+
+    /// A misnamed override would otherwise do nothing, in silence.
+    private static func unusedFiles(among files: [ThemeFile], templates: [Template]) -> [Diagnostic] {
+        let builtIn = files.filter(\.isBuiltIn).map(\.name)
+        let used = Set(builtIn + templates.flatMap(\.references).map { $0.name + templateSuffix })
+        let open = [("styles/", ".css"), ("scripts/", ".js"), ("words/", ".yaml")]
+        return files.map(\.name).filter { name in
+            !used.contains(name) && !open.contains { name.hasPrefix($0) && name.hasSuffix($1) }
+        }.map { name in
+            let moved = builtIn.first { $0.hasSuffix("/" + name) }
+            let remedy = (moved ?? closestMatch(to: name, in: builtIn)).map { "did you mean \"templates/\($0)\"?" }
+            return Diagnostic(
+                .warning, at: SourceLocation(file: "templates/" + name), "the theme does not use this file",
+                remedy: remedy ?? "a file to publish as it is belongs in static/")
+        }
+    }
+}
+
+extension Diagnostic {
+    fileprivate init(_ error: TemplateError) {
+        let file = "templates/" + error.name + Theme.templateSuffix
+        self.init(.error, at: SourceLocation(file: file, line: error.line), error.cause)
+    }
+}

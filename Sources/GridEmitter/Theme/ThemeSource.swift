@@ -1,0 +1,27 @@
+import SiteModel
+
+/// A theme file as text.
+struct ThemeSource: Sendable {
+    var name: String
+    var text: String
+    /// It is the built-in file, or an exact copy.
+    var isOriginal: Bool
+
+    var location: SourceLocation { SourceLocation(file: "templates/" + name) }
+
+    /// Without comments, blank lines and indentation. A site's own file stays as written, since this knows only how
+    /// the built-in scripts and stylesheets are formatted.
+    var compacted: [String] {
+        let lines = text.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: isOriginal)
+        guard isOriginal else { return lines.map { String(decoding: $0, as: UTF8.self) } }
+        var isInComment = false
+        return lines.compactMap { line in
+            let code = line.drop { $0 == UInt8(ascii: " ") }
+            guard isInComment || code.starts(with: "/*".utf8) else {
+                return code.starts(with: "//".utf8) ? nil : String(decoding: code, as: UTF8.self)
+            }
+            isInComment = !code.reversed().starts(with: "/*".utf8)
+            return nil
+        }
+    }
+}

@@ -1,0 +1,91 @@
+// A grid is one Tab stop, and the arrows move within it.
+
+import { closest, find, findAll, hasModifier } from "./dom.js";
+import { listen } from "./gallery.js";
+import { nearestCell, wrappedCell } from "./neighbour.js";
+
+/** @param {ParentNode | undefined} grid */
+const cellsOf = (grid) => grid ? findAll("[data-item]", grid) : [];
+
+function prepareGrids() {
+  for (const grid of findAll("[data-grid]")) {
+    // Without script a scrolling box is a stop of its own; now its tiles scroll it.
+    grid.removeAttribute("tabindex");
+    const stop = find('.tile[tabindex="0"]', grid) ?? find(".tile", grid);
+    for (const tile of findAll(".tile:not([tabindex])", grid)) {
+      tile.tabIndex = tile === stop ? 0 : -1;
+      if (!tile.matches("a")) tile.setAttribute("role", "button");
+    }
+  }
+}
+
+/**
+ * Scrolls no further than needed to show the whole cell, clear of what is pinned, however tall that has wrapped.
+ * @param {HTMLElement} cell
+ */
+function uncover(cell) {
+  const section = closest(cell, ".section") ?? cell;
+  const pinnedHeight = (/** @type {HTMLElement | null} */ part) =>
+    part && getComputedStyle(part).position === "sticky" ? part.offsetHeight : 0;
+  const { style } = document.documentElement;
+  style.setProperty("--pinned-top", `${pinnedHeight(find(".section-header", section))}px`);
+  style.setProperty("--pinned-bottom", `${pinnedHeight(find(".section-footer", section))}px`);
+  cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/** @param {HTMLElement} cell */
+export function focusCell(cell) {
+  find(".tile", cell)?.focus({ preventScroll: true });
+  uncover(cell);
+}
+
+/**
+ * @param {HTMLElement} cell
+ * @param {HTMLElement} grid
+ * @param {string} key
+ */
+function destination(cell, grid, key) {
+  const cells = cellsOf(grid);
+  if (key === "Home" || key === "End") return cells.at(key === "Home" ? 0 : -1);
+  const direction = key.slice("Arrow".length);
+  const nearest = nearestCell(cell, cells, direction);
+  if (direction === "Left" || direction === "Right") return nearest ?? wrappedCell(cell, cells, direction);
+  const grids = findAll("[data-grid]");
+  return nearest ?? nearestCell(cell, cellsOf(grids[grids.indexOf(grid) + (direction === "Down" ? 1 : -1)]), direction);
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const tile = closest(event.target, ".tile");
+  const cell = closest(event.target, "[data-item]");
+  const grid = closest(cell, "[data-grid]");
+  if (!cell || !grid || event.defaultPrevented || hasModifier(event)) return;
+  if (/^(Arrow(Up|Down|Left|Right)|Home|End)$/.test(event.key)) {
+    const next = destination(cell, grid, event.key);
+    if (!next) return;
+    focusCell(next);
+  } else if (tile?.matches("[role=button]") && (event.key === "Enter" || event.key === " ")) {
+    tile.click();
+  } else {
+    return;
+  }
+  event.preventDefault();
+}
+
+export function startKeyboard() {
+  prepareGrids();
+  listen("cells", prepareGrids);
+  document.addEventListener("keydown", onKey);
+  document.addEventListener("focusin", ({ target }) => {
+    const tile = closest(target, ".tile");
+    const grid = closest(tile, "[data-grid]");
+    if (!tile || !grid) return;
+    for (const stop of findAll('.tile[tabindex="0"]', grid)) stop.tabIndex = -1;
+    tile.tabIndex = 0;
+  });
+  // Tab scrolls by the browser's own rule, which may leave a tile half covered.
+  document.addEventListener("keyup", ({ key, target }) => {
+    const cell = closest(target, "[data-item]");
+    if (key === "Tab" && cell) uncover(cell);
+  });
+}

@@ -1,0 +1,72 @@
+// Shows the results a batch at a time, so that a key press costs the same however many match.
+
+import { create, find, setShown } from "../page/dom.js";
+import { announce, cellOf, gallery, listen, viewableItems } from "../page/gallery.js";
+import { focusCell } from "../page/keyboard.js";
+import { siteURL } from "../page/site.js";
+import { isSymbol } from "../page/words.js";
+
+const batchSize = 60;
+const cells = find(".results .result-cells");
+const moreButton = find(".search-more");
+
+/** @type {import("./match.js").Index} */
+let results = { pages: [], items: [] };
+let shownCount = 0;
+
+/** @param {import("./match.js").IndexedItem} item */
+function cellFor(item) {
+  const target = item.link ?? item.video ?? item.sources?.at(-1)?.[1];
+  const tile = target ? create("a", { className: "tile", href: siteURL(target) }) : create("div", { className: "tile" });
+  const frame = create("span", { className: `frame${item.transparent ? " is-transparent" : ""}` });
+  if (item.tile) {
+    frame.append(create("img", { alt: item.label, loading: "lazy", src: siteURL(item.tile) }));
+  } else {
+    const text = create("span", { className: "text", dir: "auto", ariaHidden: "true" }, item.text ?? "");
+    frame.classList.add("is-text");
+    frame.classList.toggle("is-short", isSymbol(item.text ?? ""));
+    frame.append(text, create("span", { className: "unseen" }, item.label));
+  }
+  if (item.video) frame.append(create("span", { className: "badge" }));
+  tile.append(frame);
+  const cell = create("li", { className: "result" }, tile);
+  cell.dataset.item = item.id;
+  return cell;
+}
+
+/** @param {number} count */
+function showUpTo(count) {
+  if (count > shownCount) {
+    for (const item of results.items.slice(shownCount, count)) cells?.append(cellFor(item));
+    find(".result-pages")?.append(
+      ...results.pages.slice(shownCount, count).map(({ title, url }) =>
+        create("li", {}, create("a", { className: "chip", href: siteURL(url), dir: "auto" }, title))
+      ),
+    );
+    shownCount = count;
+  }
+  setShown(moreButton, Math.max(results.items.length, results.pages.length) > shownCount);
+  announce("cells");
+}
+
+/** @param {import("./match.js").Index} found */
+export function showResults(found) {
+  results = found;
+  shownCount = 0;
+  gallery.items = found.items;
+  gallery.total = viewableItems().length;
+  cells?.replaceChildren();
+  find(".result-pages")?.replaceChildren();
+  setShown(find(".results"), found.items.length);
+  setShown(find(".result-pages"), found.pages.length);
+  showUpTo(batchSize);
+}
+
+moreButton?.addEventListener("click", () => {
+  const first = results.items[shownCount];
+  showUpTo(shownCount + batchSize);
+  const cell = first && cellOf(first.id);
+  if (cell) focusCell(cell);
+});
+
+listen("reveal", (id) => showUpTo(results.items.findIndex((item) => item.id === id) + 1));

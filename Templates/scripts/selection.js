@@ -1,0 +1,68 @@
+// Picking items, in an album with `selection`.
+
+import { dropFragment } from "./page/address.js";
+import { allItems } from "./page/catalog.js";
+import { closest, find, hasModifier } from "./page/dom.js";
+import { gallery, itemCells, listen } from "./page/gallery.js";
+import { showCount, startBar } from "./selection/bar.js";
+import { markCells } from "./selection/marks.js";
+import { linkedPicks, onPicksChanged, picks, replacePicks, restorePicks, togglePick } from "./selection/picks.js";
+
+const viewerButton = find('.viewer [data-action="select"]');
+let viewedID = "";
+
+function refresh() {
+  markCells();
+  showCount();
+  viewerButton?.setAttribute("aria-pressed", String(picks.has(viewedID)));
+}
+
+/** Takes the picks from a link that someone sent, and forgets any pick that the album no longer has. */
+async function adoptPicks() {
+  const linked = linkedPicks();
+  if (linked) dropFragment();
+  if (!linked && !picks.size) return;
+  const known = await allItems().then((items) => new Set(items.map(({ id }) => id)), () => null);
+  const exists = (/** @type {string} */ id) => known?.has(id) ?? true;
+  if (linked) replacePicks(linked.filter(exists));
+  else for (const id of picks) if (!exists(id)) picks.delete(id);
+  refresh();
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const id = closest(event.target, itemCells)?.dataset.item;
+  if (id === undefined || hasModifier(event)) return;
+  // Where only one can be picked, the whole tile picks it, and a second press opens it. Enter has no detail.
+  const tilePicks = gallery.selection === "single" && event.detail > 0 && !picks.has(id);
+  if (!closest(event.target, ".check") && !tilePicks) return;
+  event.preventDefault();
+  togglePick(id);
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const isViewing = closest(event.target, ".viewer-stage") && !closest(event.target, "video");
+  const id = isViewing ? viewedID : closest(event.target, itemCells)?.dataset.item;
+  if (event.key !== " " || id === undefined || hasModifier(event)) return;
+  event.preventDefault();
+  if (!event.repeat) togglePick(id);
+}
+
+document.addEventListener("DOMContentLoaded", () => {
+  restorePicks();
+  onPicksChanged(refresh);
+  listen("cells", refresh);
+  listen("view", (id) => {
+    viewedID = id;
+    refresh();
+  });
+  // These come before the page's own listeners, which open the viewer.
+  document.addEventListener("click", onClick, true);
+  document.addEventListener("keydown", onKey, true);
+  viewerButton?.addEventListener("click", () => togglePick(viewedID));
+  addEventListener("hashchange", adoptPicks);
+  startBar();
+  refresh();
+  adoptPicks();
+});

@@ -1,0 +1,60 @@
+// The words beside the picture: its title and caption, and the panel of details.
+
+import { create, find, rebase, setShown, setText } from "../page/dom.js";
+import { attempt, siteURL } from "../page/site.js";
+import { say } from "../page/words.js";
+import { control, dialog } from "./dialog.js";
+
+const panel = find(".viewer-details", dialog);
+
+export function toggleDetails() {
+  const isOpen = Boolean(panel?.hidden);
+  if (panel?.contains(document.activeElement)) control("details")?.focus();
+  setShown(panel, isOpen);
+  control("details")?.setAttribute("aria-expanded", String(isOpen));
+}
+
+/** @param {number} bytes */
+function fileSize(bytes) {
+  const [amount, unit] = bytes < 1e6 ? [Math.ceil(bytes / 1e3), "kilobyte"] : [bytes / 1e6, "megabyte"];
+  const format = { style: /** @type {const} */ ("unit"), unit, maximumFractionDigits: 1 };
+  return attempt(() => amount.toLocaleString(document.documentElement.lang, format)) ?? "";
+}
+
+/** @param {[string, string?]} named */
+function link([name, path]) {
+  const look = { className: "chip", dir: "auto" };
+  return path ? create("a", { ...look, href: siteURL(path) }, name) : create("span", look, name);
+}
+
+/** @param {[string, string, number]} file */
+function download([name, path, bytes]) {
+  const size = create("small", {}, fileSize(bytes));
+  return Object.assign(create("a", { className: "chip", href: siteURL(path) }, create("bdi", {}, name), " ", size), {
+    download: name,
+  });
+}
+
+/** @param {import("../page/gallery.js").Item} item */
+export function describe(item) {
+  setText(find(".viewer-title", dialog), item.title ?? "");
+  // In a template nothing is fetched, so the addresses can be mended first.
+  const caption = create("template", { innerHTML: item.caption ?? "" }).content;
+  rebase(caption, siteURL(""));
+  find(".viewer-caption", dialog)?.replaceChildren(caption);
+
+  const plain = (/** @type {string | undefined} */ text) => text ? [create("bdi", {}, text)] : [];
+  const rows = Object.entries({
+    album: item.album ? [link(item.album)] : [],
+    date: plain(item.date),
+    camera: plain(item.camera),
+    exposure: plain(item.exposure),
+    credit: plain(item.credit),
+    file_name: plain(item.file),
+    tags: item.tags?.map(link) ?? [],
+    downloads: item.downloads?.map(download) ?? [],
+  }).filter(([, values]) => values.length);
+  find("dl", panel ?? dialog)?.replaceChildren(
+    ...rows.map(([key, values]) => create("div", {}, create("dt", {}, say(key)), create("dd", {}, ...values))),
+  );
+}

@@ -1,0 +1,21 @@
+import { find, setShown, setText } from "../page/dom.js";
+
+export const dialog = /** @type {HTMLDialogElement} */ (find("dialog.viewer"));
+export const stage = /** @type {HTMLElement} */ (find(".viewer-stage", dialog));
+
+/** @param {string} action */
+export function control(action) {
+  return find(`[data-action="${action}"]`, dialog);
+}
+
+/**
+ * @param {string} message Empty to take the message away.
+ * @param {() => unknown} [retry]
+ */
+export function showProblem(message, retry) {
+  const button = find(".viewer-problem button", dialog);
+  if (!message && document.activeElement === button) stage.focus();
+  setShown(find(".viewer-problem", dialog), message);
+  setText(find(".viewer-problem p", dialog), message);
+  if (button) button.onclick = retry ?? null;
+}

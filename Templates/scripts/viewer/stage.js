@@ -1,0 +1,103 @@
+// Shows one item: at once as its tile, and then sharp.
+
+import { create, find } from "../page/dom.js";
+import { cellOf } from "../page/gallery.js";
+import { siteURL } from "../page/site.js";
+import { isSymbol, say } from "../page/words.js";
+import { showProblem, stage } from "./dialog.js";
+
+/** @typedef {import("../page/gallery.js").Item} Item */
+
+/** Beyond two file pixels for each CSS pixel, a larger file shows nothing more. */
+const highestDensity = 2;
+
+/** @type {Item | undefined} */
+let shown;
+
+/**
+ * The smallest file that is sharp on this stage.
+ * @param {Item} item
+ * @param {number} zoom
+ */
+function sourceFor({ sources = [], size: [width, height] = [1, 1] }, zoom = 1) {
+  const fitted = Math.min(stage.clientWidth, stage.clientHeight * width / height);
+  const needed = fitted * zoom * Math.min(devicePixelRatio, highestDensity);
+  const [pixels, path] = sources.find(([pixels]) => pixels >= needed) ?? sources.at(-1) ?? [0, ""];
+  return { pixels, url: siteURL(path) };
+}
+
+/** @param {Item} item */
+export function prefetch(item) {
+  if (item.sources) create("img", { fetchPriority: "low", src: sourceFor(item).url });
+}
+
+/**
+ * The tile's picture where its crop came from, over a blur of itself that stands in for the rest.
+ * @param {Item} item
+ */
+function standIns(item) {
+  const cell = cellOf(item.id);
+  const tile = cell?.querySelector("img");
+  if (!cell || !tile?.naturalWidth) return [];
+  const sharp = create("img", { className: "viewer-tile", alt: "", src: tile.currentSrc });
+  sharp.style.objectPosition = cell.style.getPropertyValue("--focus");
+  return item.transparent ? [sharp] : [create("img", { className: "viewer-blur", alt: "", src: sharp.src }), sharp];
+}
+
+/**
+ * @param {Item} item
+ * @param {HTMLElement} frame
+ */
+function showFailure(item, frame) {
+  if (frame.isConnected) showProblem(say("picture_failed"), () => (showProblem(""), present(item)));
+}
+
+/**
+ * Resolves when the item can be seen, or has failed.
+ * @param {Item} item
+ * @returns {Promise<unknown>}
+ */
+export function present(item) {
+  shown = item;
+  if (!item.size) {
+    const text = item.text ?? "";
+    const className = `viewer-text${isSymbol(text) ? " is-short" : ""}`;
+    stage.replaceChildren(create("p", { className, dir: "auto" }, text));
+    return Promise.resolve();
+  }
+  const [width, height] = item.size;
+  const { pixels, url } = sourceFor(item);
+  const frame = create("div", { className: `viewer-frame${item.transparent ? " is-transparent" : ""}` });
+  frame.style.setProperty("--aspect", String(width / height));
+  if (!item.vector && !item.video) frame.style.setProperty("--natural-width", `${width}px`);
+  stage.replaceChildren(frame);
+
+  if (item.video) {
+    const video = create("video", { src: siteURL(item.video), poster: url, controls: true, playsInline: true });
+    video.setAttribute("aria-label", item.label);
+    video.onerror = () => showFailure(item, frame);
+    frame.append(video);
+    if (!matchMedia("(prefers-reduced-motion)").matches) video.play().catch(() => {});
+    return Promise.resolve();
+  }
+  const early = standIns(item);
+  const picture = create("img", { className: "viewer-picture", alt: item.label, src: url, draggable: false });
+  picture.dataset.pixels = String(pixels);
+  frame.append(...early, picture);
+  return picture.decode().then(() => early.forEach((image) => image.remove()), () => showFailure(item, frame));
+}
+
+/**
+ * Swaps in a larger file once it is decoded, if the zoom or the stage has outgrown the present one.
+ * @param {number} zoom
+ */
+export function sharpen(zoom) {
+  const picture = /** @type {HTMLImageElement | null} */ (find(".viewer-picture", stage));
+  if (!picture || !shown) return;
+  const { pixels, url } = sourceFor(shown, zoom);
+  if (pixels <= Number(picture.dataset.pixels)) return;
+  picture.dataset.pixels = String(pixels);
+  create("img", { src: url }).decode().then(() => {
+    if (picture.dataset.pixels === String(pixels)) picture.src = url;
+  }, () => {});
+}
