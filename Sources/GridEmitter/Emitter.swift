@@ -27,6 +27,6 @@ package func emit(
         }
     }
     let replaceable = ([site.notFoundPage] + site.syndication).filter { !ownFiles.contains($0.path) }
-    return assets + plan.previewDocuments(words: theme.words, placeholders: placeholders) + pages
+    return assets + plan.previewDocuments(placeholders: placeholders) + pages
         + [site.tagsPage, site.searchPage].compactMap { $0 } + replaceable
 }

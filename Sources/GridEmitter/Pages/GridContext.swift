@@ -61,7 +61,7 @@ struct GridContext {
         case .album(let info, let summary):
             set("url", links.page(info.address))
             set("title", info.title)
-            set("note", summary.countText(site.words))
+            set("note", site.words.count("item_count", summary.totalItemCount))
             fields["has_caption"] = true
             fields["params"] = Value(.map(info.params))
         case .item(let item, _):
@@ -72,7 +72,9 @@ struct GridContext {
             set("credit", item.credit)
             if grid.showsCaptions, item.title != nil || item.caption != nil { fields["has_caption"] = true }
             if item.isSelected { fields["is_selected"] = true }
-            if item.source?.facts.kind == .video { fields["video"] = ["duration": Value(item.source?.facts.clockDuration)] }
+            if item.source?.facts.kind == .video {
+                fields["video"] = ["duration": Value(item.source?.facts.clockDuration)]
+            }
             if case .text(let text) = item.content {
                 set("text", text)
                 fields["is_short"] = Value(text.count <= 2 && !text.utf8.allSatisfy { $0 < 0x80 })

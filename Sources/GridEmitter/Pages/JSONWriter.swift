@@ -6,12 +6,6 @@ struct JSONWriter {
 
     var text: String { String(decoding: bytes, as: UTF8.self) }
 
-    static func quoted(_ text: String) -> String {
-        var json = JSONWriter()
-        json.write(text)
-        return json.text
-    }
-
     mutating func object(_ fields: (inout JSONWriter) -> Void) {
         begin(UInt8(ascii: "{"))
         fields(&self)
@@ -43,7 +37,8 @@ struct JSONWriter {
     }
 
     /// An empty list is left out.
-    mutating func field<Element>(_ name: StaticString, each list: [Element], _ row: (inout JSONWriter, Element) -> Void) {
+    mutating func field<Element>(_ name: StaticString, each list: [Element], _ row: (inout JSONWriter, Element) -> Void)
+    {
         guard !list.isEmpty else { return }
         field(name) { $0.array { json in for element in list { json.array { row(&$0, element) } } } }
     }
@@ -61,22 +56,19 @@ struct JSONWriter {
     }
 
     mutating func write(_ text: String) {
-        begin(UInt8(ascii: "\""))
+        separate()
         var text = text
-        text.withUTF8 { utf8 in
-            var copied = 0
-            for index in utf8.indices {
-                let byte = utf8[index]
-                let isQuoteOrBackslash = byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "\\")
-                guard isQuoteOrBackslash || byte < 0x20 || byte == UInt8(ascii: "<") || byte == 0x7F else { continue }
-                bytes.append(contentsOf: UnsafeBufferPointer(rebasing: utf8[copied..<index]))
-                bytes.append(UInt8(ascii: "\\"))
-                bytes += isQuoteOrBackslash ? [byte] : Array("u00".utf8) + [hexDigit(byte >> 4), hexDigit(byte & 15)]
-                copied = index + 1
+        // Addresses and most other texts are plain ASCII, and are copied as they are.
+        let isCopied = text.withUTF8 { utf8 in
+            guard utf8.allSatisfy({ (0x20..<0x7F).contains($0) && $0 != 0x22 && $0 != 0x3C && $0 != 0x5C }) else {
+                return false
             }
-            bytes.append(contentsOf: UnsafeBufferPointer(rebasing: utf8[copied...]))
+            bytes.append(UInt8(ascii: "\""))
+            bytes.append(contentsOf: utf8)
+            bytes.append(UInt8(ascii: "\""))
+            return true
         }
-        bytes.append(UInt8(ascii: "\""))
+        if !isCopied { bytes.append(contentsOf: jsonString(text).utf8) }
     }
 
     mutating func write(_ param: Param) {
@@ -106,5 +98,3 @@ struct JSONWriter {
         }
     }
 }
-
-func hexDigit(_ value: UInt8) -> UInt8 { value + (value < 10 ? UInt8(ascii: "0") : UInt8(ascii: "A") - 10) }

@@ -61,6 +61,7 @@ func percentEncoded(_ text: String) -> String {
         default: false
         }
     }
+    func hexDigit(_ value: UInt8) -> UInt8 { value + (value < 10 ? UInt8(ascii: "0") : UInt8(ascii: "A") - 10) }
     if text.utf8.allSatisfy(isPlain) { return text }
     let bytes = text.utf8.flatMap { isPlain($0) ? [$0] : [UInt8(ascii: "%"), hexDigit($0 >> 4), hexDigit($0 & 15)] }
     return String(decoding: bytes, as: UTF8.self)

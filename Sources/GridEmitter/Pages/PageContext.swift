@@ -63,17 +63,19 @@ struct PageContext {
 
     /// The description, unless an introduction says it better.
     private var lead: String? {
-        page.info?.body != nil ? nil : page.info?.description ?? (page.ancestors.isEmpty ? site.settings.description : nil)
+        page.info?.body != nil
+            ? nil : page.info?.description ?? (page.ancestors.isEmpty ? site.settings.description : nil)
     }
 
     private var dates: String? {
-        page.info?.date.map(words.date) ?? page.summary.dates.map { words.dates(from: $0.lowerBound, to: $0.upperBound) }
+        page.info?.date.map(words.date)
+            ?? page.summary.dates.map { words.dates(from: $0.lowerBound, to: $0.upperBound) }
     }
 
     private var counts: [String] {
         let summary = page.summary
         return (summary.albumCount > 0 ? [words.count("album_count", summary.albumCount)] : [])
-            + (summary.totalItemCount > 0 ? [summary.countText(words)] : [])
+            + (summary.totalItemCount > 0 ? [words.count("item_count", summary.totalItemCount)] : [])
     }
 
     private func pagination(position: String) -> Value {

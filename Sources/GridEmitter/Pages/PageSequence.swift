@@ -55,7 +55,9 @@ struct PageSequence: Sendable {
             json.field("items") {
                 $0.array { json in
                     for tile in page.itemTiles {
-                        json.object { $0.fields(of: tile, id: tile.id, namesAlbum: page.info == nil, site: site, links: links) }
+                        json.object {
+                            $0.fields(of: tile, id: tile.id, namesAlbum: page.info == nil, site: site, links: links)
+                        }
                     }
                 }
             }

@@ -17,7 +17,8 @@ extension RichText {
         return html
     }
 
-    private static func image(of source: MediaSource, alt: String, title: String?, isLazy: Bool, links: Links) -> String {
+    private static func image(of source: MediaSource, alt: String, title: String?, isLazy: Bool, links: Links) -> String
+    {
         let stills = links.images.proseStills(of: source)
         let large = links.images.largePicture(of: source)
         let size = stills.last?.size ?? source.facts.size

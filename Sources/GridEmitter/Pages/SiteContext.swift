@@ -70,7 +70,10 @@ final class SiteContext: Sendable {
     func fullTitle(_ title: String) -> String { title == settings.title ? title : "\(title) · \(settings.title)" }
 
     func link(to info: PageInfo, links: Links) -> Value {
-        ["title": Value(info.address.slugs.isEmpty ? settings.title : info.title), "url": Value(links.page(info.address))]
+        [
+            "title": Value(info.address.slugs.isEmpty ? settings.title : info.title),
+            "url": Value(links.page(info.address)),
+        ]
     }
 
     private func siteValue(at address: Address?, links: Links) -> Value {
@@ -80,7 +83,8 @@ final class SiteContext: Sendable {
             return value
         }
         return [
-            "title": Value(settings.title), "description": Value(settings.description), "author": Value(settings.author),
+            "title": Value(settings.title), "description": Value(settings.description),
+            "author": Value(settings.author),
             "language": Value(words.language), "direction": words.isRightToLeft ? "rtl" : "ltr",
             "base_url": Value(settings.baseURL), "params": Value(.map(settings.params)), "pages": .list(pages),
             "home_url": Value(links.page(Address())), "search_url": Value(links.page(Self.searchAddress)),

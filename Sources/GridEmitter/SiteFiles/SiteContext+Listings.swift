@@ -26,7 +26,9 @@ extension SiteContext {
     }
 
     /// A page of the theme's own, whose template and title have the same key.
-    func listingPage(_ key: String, at address: Address, fill: @escaping @Sendable (inout Value, Links) -> Void) -> Document {
+    func listingPage(_ key: String, at address: Address, fill: @escaping @Sendable (inout Value, Links) -> Void)
+        -> Document
+    {
         Document(path: address.folder + "index.html") { () throws(Diagnostic) in
             let links = Links(from: address, settings: self.settings)
             var page = self.pageValue(

@@ -11,7 +11,9 @@ extension SiteContext {
             page["is_unlisted"] = true
             page["index_path"] = Value(Self.indexPath)
             // The commonest tags are a way in for someone with no word in mind.
-            let common = self.tags.enumerated().sorted { ($1.element.itemCount, $0.offset) < ($0.element.itemCount, $1.offset) }
+            let common = self.tags.enumerated().sorted {
+                ($1.element.itemCount, $0.offset) < ($0.element.itemCount, $1.offset)
+            }
             page["tags"] = .list(common.prefix(24).map { self.value(of: $0.element, links: links) })
         }
     }

@@ -12,7 +12,8 @@ extension SiteContext {
             Document(path: "sitemap.xml") { () throws(Diagnostic) in
                 let addresses = self.plan.pages.filter { !$0.isUnlisted }.map(\.address)
                 let urls = (addresses + (self.tags.isEmpty ? [] : [Self.tagsAddress])).map { links.page($0) }
-                return try self.theme.render("sitemap", with: self.value(page: ["urls": Value(urls)], at: nil, links: links))
+                return try self.theme.render(
+                    "sitemap", with: self.value(page: ["urls": Value(urls)], at: nil, links: links))
             },
             Document(path: Self.feedPath) { () throws(Diagnostic) in
                 try self.theme.render("feed", with: self.value(page: self.feed(links: links), at: nil, links: links))
@@ -32,12 +33,16 @@ extension SiteContext {
             .prefix(Self.feedLength).map(\.element)
         let values = newest.map { page, date -> Value in
             let url = links.page(page.address)
-            var content = page.sharePicture.map { picture in
-                let (source, alt) = (escapedForHTML(links.file(picture.rendition)), escapedForHTML(page.title))
-                return "<p><a href=\"\(escapedForHTML(url))\"><img src=\"\(source)\" alt=\"\(alt)\"></a></p>"
-            } ?? ""
-            content += page.info?.body?.html(links) ?? page.info?.description.map { "<p>\(escapedForHTML($0))</p>" } ?? ""
-            if page.summary.itemCount > 0 { content += "<p>\(escapedForHTML(page.summary.countText(words)))</p>" }
+            var content =
+                page.sharePicture.map { picture in
+                    let (source, alt) = (escapedForHTML(links.file(picture.rendition)), escapedForHTML(page.title))
+                    return "<p><a href=\"\(escapedForHTML(url))\"><img src=\"\(source)\" alt=\"\(alt)\"></a></p>"
+                } ?? ""
+            content +=
+                page.info?.body?.html(links) ?? page.info?.description.map { "<p>\(escapedForHTML($0))</p>" } ?? ""
+            if page.summary.itemCount > 0 {
+                content += "<p>\(escapedForHTML(words.count("item_count", page.summary.totalItemCount)))</p>"
+            }
             return [
                 "title": Value(page.title), "url": Value(url), "updated": Value(date), "content": Value(content),
                 "summary": Value(page.info?.summaryText),

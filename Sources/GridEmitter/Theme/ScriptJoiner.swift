@@ -23,7 +23,7 @@ struct ScriptJoiner {
                     throw Diagnostic(.error, at: source.location, "this script and scripts/\(target) import each other")
                 }
                 imported += try script(for: target, importers: importers + [name])
-                line = "const {\(names)} = gridsite.modules[\(JSONWriter.quoted(target))];"
+                line = "const {\(names)} = gridsite.modules[\(jsonString(target))];"
             } else if line.hasPrefix("export ") {
                 line.removeFirst("export ".count)
                 exports.append(try exportedName(line, in: source))
@@ -31,7 +31,7 @@ struct ScriptJoiner {
             body += line + "\n"
         }
         defined.insert(name)
-        return imported + "gridsite.modules[\(JSONWriter.quoted(name))] = (() => {\n\"use strict\";\n"
+        return imported + "gridsite.modules[\(jsonString(name))] = (() => {\n\"use strict\";\n"
             + body + "return {\(exports.joined(separator: ", "))};\n})();\n"
     }
 
@@ -41,7 +41,8 @@ struct ScriptJoiner {
         let parts = line.split { "{}\"'".contains($0) }
         guard parts.count >= 4, parts[0] == "import ", !parts[1].split(separator: " ").contains("as") else {
             throw Diagnostic(
-                .error, at: source.location, "cannot follow \(line)", remedy: "write import { name } from \"./file.js\";")
+                .error, at: source.location, "cannot follow \(line)",
+                remedy: "write import { name } from \"./file.js\";")
         }
         let target = parts[3].split(separator: "/").reduce(into: name.split(separator: "/").dropLast()) { path, step in
             if step == ".." { _ = path.popLast() } else if step != "." { path.append(step) }

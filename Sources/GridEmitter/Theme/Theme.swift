@@ -49,7 +49,8 @@ package struct Theme: Sendable {
     private static func sources(of files: [ThemeFile], diagnostics: inout [Diagnostic]) -> [ThemeSource] {
         var sources: [ThemeSource] = []
         for (name, versions) in Dictionary(grouping: files, by: \.name).sorted(by: { $0.key < $1.key }) {
-            guard [templateSuffix, ".css", ".js", "favicon.svg"].contains(where: name.hasSuffix), let file = versions.last
+            guard [templateSuffix, ".css", ".js", "favicon.svg"].contains(where: name.hasSuffix),
+                let file = versions.last
             else { continue }
             do {
                 let isOriginal = versions.contains { $0.isBuiltIn && $0.bytes == file.bytes }

@@ -18,7 +18,9 @@ struct ThemeAssets: Sendable {
         let sheets = sources.filter { $0.name.hasPrefix("styles/") && $0.name.hasSuffix(".css") }
         // The layer lets a site's own rules win, whatever their specificity and whenever the viewer's arrive.
         func layer(isViewer: Bool) -> String {
-            let own = sheets.filter { $0.name.hasPrefix("styles/viewer/") == isViewer && $0.name != Self.customStyleName }
+            let own = sheets.filter {
+                $0.name.hasPrefix("styles/viewer/") == isViewer && $0.name != Self.customStyleName
+            }
             return "@layer theme {\n" + own.flatMap(\.compacted).joined(separator: "\n") + "\n}\n"
         }
         style = Asset("page", "css", text: GridCSS.base + layer(isViewer: false))
@@ -26,7 +28,9 @@ struct ThemeAssets: Sendable {
         customStyle = sheets.first { $0.name == Self.customStyleName && !$0.isOriginal }
             .map { Asset("custom", "css", text: $0.text) }
 
-        let modules = sources.filter { $0.name.hasPrefix("scripts/") }.map { (String($0.name.trimmingPrefix("scripts/")), $0) }
+        let modules = sources.filter { $0.name.hasPrefix("scripts/") }.map {
+            (String($0.name.trimmingPrefix("scripts/")), $0)
+        }
         var page = ScriptJoiner(sources: Dictionary(modules) { _, later in later })
         let pageModules = try page.script(for: "page.js")
         func addition(_ stem: String) throws(Diagnostic) -> Asset {
@@ -41,12 +45,16 @@ struct ThemeAssets: Sendable {
         settings.object { [viewerScript, viewerStyle] json in
             json.field("modules") { $0.object { _ in } }
             json.field("words") { $0.write(.map(words.entries)) }
-            json.field("viewer") { $0.write(.map(["script": .text(viewerScript.path), "style": .text(viewerStyle.path)])) }
+            json.field("viewer") {
+                $0.write(.map(["script": .text(viewerScript.path), "style": .text(viewerStyle.path)]))
+            }
         }
         script = Asset("page", "js", text: "globalThis.gridsite = \(settings.text);\n" + pageModules)
     }
 
     var documents: [Document] {
-        [style, customStyle, viewerStyle, viewerScript, script, selectionScript, searchScript].compactMap { $0?.document }
+        [style, customStyle, viewerStyle, viewerScript, script, selectionScript, searchScript].compactMap {
+            $0?.document
+        }
     }
 }

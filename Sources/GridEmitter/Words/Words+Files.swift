@@ -15,7 +15,9 @@ extension Words {
                 do {
                     let read = try readTextMap(yaml: file.bytes, file: location.file)
                     for (key, entry) in read.sorted(by: { $0.key < $1.key }) {
-                        if !file.isBuiltIn, let problem = Self.problem(with: entry, for: key, among: entries, at: location) {
+                        if !file.isBuiltIn,
+                            let problem = Self.problem(with: entry, for: key, among: entries, at: location)
+                        {
                             diagnostics.append(problem)
                         }
                         entries[key] = entry
@@ -49,7 +51,8 @@ extension Words {
         case (.list, _):
             return error("a list of twelve names")
         case (.map, .map(let forms)):
-            let isComplete = forms["other"] != nil && forms.allSatisfy { PluralRule.formNames.contains($0) && $1.wording != nil }
+            let isComplete =
+                forms["other"] != nil && forms.allSatisfy { PluralRule.formNames.contains($0) && $1.wording != nil }
             return isComplete ? nil : error("a text for \"other\", and for any of zero, one, two, few and many")
         default:
             return entry.wording == nil ? error("text; put it in quotes if it starts with { or [") : nil

@@ -1,5 +1,5 @@
 /// The text of a file, less any byte-order mark.
-func decodedText(_ bytes: [UInt8], file: String) throws(Diagnostic) -> String {
+package func decodedText(_ bytes: [UInt8], file: String) throws(Diagnostic) -> String {
     guard
         let text = String(validating: bytes.dropFirst(bytes.starts(with: [0xef, 0xbb, 0xbf]) ? 3 : 0), as: UTF8.self),
         !bytes.contains(0)

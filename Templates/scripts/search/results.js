@@ -17,7 +17,9 @@ let shownCount = 0;
 /** @param {import("./match.js").IndexedItem} item */
 function cellFor(item) {
   const target = item.link ?? item.video ?? item.sources?.at(-1)?.[1];
-  const tile = target ? create("a", { className: "tile", href: siteURL(target) }) : create("div", { className: "tile" });
+  const tile = target
+    ? create("a", { className: "tile", href: siteURL(target) })
+    : create("div", { className: "tile" });
   const frame = create("span", { className: `frame${item.transparent ? " is-transparent" : ""}` });
   if (item.tile) {
     frame.append(create("img", { alt: item.label, loading: "lazy", src: siteURL(item.tile) }));
