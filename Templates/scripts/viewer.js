@@ -60,7 +60,10 @@ function jump(address) {
   location.replace(siteURL(address));
 }
 
-/** @param {number} by */
+/**
+ * @param {number} by
+ * @returns {Promise<void>}
+ */
 async function step(by) {
   const from = currentID;
   while (by > 0 && canFetch && gallery.next && place() + 1 === viewableItems().length) {
