@@ -4,7 +4,8 @@ SHELL := bash
 
 SITE ?= sample-site
 PREFIX ?= /usr/local
-export SITE
+PACKAGE_FOLDER ?= .build/package
+export SITE PREFIX
 
 BINARY := .build/release/gridsite
 VENV := .venv/bin
@@ -17,7 +18,7 @@ ifeq ($(shell uname),Linux)
 RELEASE_FLAGS := --static-swift-stdlib
 endif
 
-.PHONY: help demo build test test-swift test-scenarios lint format clean
+.PHONY: help demo build install package test test-swift test-scenarios lint format clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## /{printf "make %-16s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -27,13 +28,24 @@ demo: build ## Generate the sample site, or SITE=path, into public/
 
 build: packages-build ## Build .build/release/gridsite
 	swift build -c release --product gridsite $(RELEASE_FLAGS)
+	@touch $(BINARY)
+
+# Builds only if the binary is out of date, since root often has no swift: `make build && sudo make install`.
+install: $(BINARY) ## Install the binary, man page, completions and schemas under PREFIX
+	scripts/install.sh $(BINARY) "$${PREFIX/#\~/$$HOME}" "$(DESTDIR)"
+
+$(BINARY): $(shell find Package.swift Plugins Sources Starter Templates ! -name '* *')
+	$(MAKE) build
+
+package: build packages-package ## Write a .deb that needs no Swift toolchain
+	scripts/package.sh $(BINARY) "$(PACKAGE_FOLDER)"
 
 test: lint test-swift test-scenarios ## Run the linters, the type checkers and all tests
 
 test-swift: packages-build ## Run the unit tests
-	swift test --disable-swift-testing --disable-index-store -debug-info-format none
+	swift test --disable-swift-testing -debug-info-format none
 
-test-scenarios: build packages-test ## Run the tests of the real binary, with and without a browser
+test-scenarios: build packages-test packages-package ## Run the tests of the real binary, with and without a browser
 	$(PYTEST)
 
 lint: packages-test ## Run the linters and the type checkers
@@ -55,7 +67,7 @@ format: packages-test ## Format all the code
 clean: ## Remove what was built
 	rm -rf .build public
 
-# packages-build, packages-test and packages-bench install what is missing of the lists in scripts/packages.
+# packages-build, packages-test and so on install what is missing of the lists in scripts/packages.
 packages-%:
 	@scripts/install-packages.sh $*
 
