@@ -48,6 +48,10 @@ test-swift: packages-build ## Run the unit tests
 test-scenarios: build packages-test packages-package ## Run the tests of the real binary, with and without a browser
 	$(PYTEST)
 
+.PHONY: bench
+bench: build packages-test packages-bench ## Time builds against sigal and Hugo; BENCH="cold --runs 5" for a part
+	PYTHONPATH=Tests $(VENV)/python -m Benchmarks.build_speed $(BENCH)
+
 lint: packages-test ## Run the linters and the type checkers
 	swift format lint --strict --parallel --recursive $(SWIFT_FILES)
 	$(VENV)/ruff format --check

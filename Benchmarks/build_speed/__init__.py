@@ -1,0 +1,1 @@
+"""Times gridsite, sigal and Hugo on the same work. docs/performance.md has the method and the results."""

@@ -1,0 +1,54 @@
+import argparse
+import os
+import platform
+import re
+import subprocess
+import sys
+from collections.abc import Callable
+from importlib.metadata import version
+from pathlib import Path
+
+from . import cold, rebuild, scale
+from .bench import Bench
+from .tools import GRIDSITE
+
+SECTIONS: dict[str, Callable[[Bench], None]] = {
+    "cold": cold.same_work,
+    "p3": cold.display_p3,
+    "memory": cold.memory,
+    "rebuild": rebuild.run,
+    "scale": scale.run,
+}
+
+
+def describe_machine() -> str:
+    cpus = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.*)", cpus.read_text()) if cpus.exists() else None
+    gridsite = subprocess.run([GRIDSITE, "--version"], check=True, capture_output=True, text=True).stdout.strip()
+    return (
+        f"{gridsite}, sigal {version('sigal')}, Hugo {version('hugo')}; "
+        f"{os.cpu_count()} cores of {model[1] if model else platform.machine()}"
+    )
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="make bench BENCH=", description="Exits with 1 if a target is missed.")
+    parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}; default: all")
+    parser.add_argument("--runs", type=int, default=3, help="of each measurement; default: 3")
+    parser.add_argument("--photos", type=int, default=48, help="camera photos in the cold builds; default: 48")
+    parser.add_argument("--items", type=int, default=10_000, help="in the rebuilds; scale goes to ten times as many")
+    parser.add_argument("--work", type=Path, default=Path(".build/bench"), help="for photos, sites and caches")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.sections) - set(SECTIONS):
+        parser.error(f"no section {', '.join(sorted(unknown))}")
+
+    bench = Bench(arguments.work.absolute(), arguments.runs, arguments.photos, arguments.items)
+    print(describe_machine())
+    print(f"Times are the median of {bench.runs} runs, with the fastest and the slowest.", flush=True)
+    for name in arguments.sections or SECTIONS:
+        with bench.scratch_folder():
+            SECTIONS[name](bench)
+    return 0 if bench.print_targets() else 1
+
+
+sys.exit(main())

@@ -1,0 +1,39 @@
+"""How time grows with the number of items. The pictures are tiny, so that the codecs hide nothing else."""
+
+import shutil
+from itertools import pairwise
+
+from .bench import Bench, print_table
+from .measure import Series, files_in, total_megabytes
+from .photo_sets import made_photos, multiplied
+from .tools import Gridsite
+
+
+def run(bench: Bench) -> None:
+    originals = made_photos(bench, 100, 100, 80)
+    counts = (bench.item_count // 10, bench.item_count, bench.item_count * 10)
+    rows = []
+    for shape, album_size in (("albums of 100", 100), ("one album", counts[-1])):
+        cold, warm = ({count: Series() for count in counts} for _ in range(2))
+        for count in counts:
+            root = bench.scratch / "site"
+            multiplied(originals, root / "site/content", count, album_size)
+            tool = Gridsite(root, None, defaults=True)
+            for _ in range(bench.runs if count < counts[-1] else 1):
+                tool.build_cold(cold[count])
+            for _ in range(bench.runs):
+                tool.build(warm[count])
+            files = files_in(tool.output)
+            if sum(file.suffix == ".webp" for file in files) < count:
+                raise SystemExit(f"gridsite wrote fewer pictures than the {count} items")
+            index = [file for file in files if file.name.startswith("search") and file.suffix != ".html"]
+            peak = max(cold[count].megabytes, warm[count].megabytes)
+            sizes = [f"{peak:.0f} MB", f"{len(files):,}", f"{total_megabytes(index):.2f} MB"]
+            rows.append([shape, f"{count:,}", str(cold[count]), str(warm[count]), *sizes])
+            shutil.rmtree(root)
+        for few, many in pairwise(counts):
+            for kind, series in (("cold", cold), ("rebuild", warm)):
+                growth = series[many].seconds / series[few].seconds
+                bench.at_most(f"{few:,} to {many:,} items, {shape}, {kind}: time", growth, 12, "×")
+    header = ("shape", "items", "cold", "nothing changed", "memory", "files", "search index")
+    print_table("Scale: photos of 80 px, default settings", header, rows)
