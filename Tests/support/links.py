@@ -17,9 +17,13 @@ def broken_links(folder: Path, base_url: str | None = None) -> list[str]:
     files = sorted(path for path in folder.rglob("*") if path.suffix in (".html", ".svg") and path.is_file())
     pages = {path: parse_html(path.read_text(encoding="utf-8")) for path in files}
     anchors = {path: {"", *page.values("id"), *page.values("data-item")} for path, page in pages.items()}
+    bases = {
+        path: Path(os.path.normpath(path.parent / unquote(base[0]["href"]))) if (base := page.select("base")) else path
+        for path, page in pages.items()
+    }
 
     def problem(source: Path, link: str) -> str | None:
-        start = source
+        start = bases[source]
         if base_url and link.startswith(base_url):
             start, link = folder / "index.html", "./" + link.removeprefix(base_url)
         url = urlsplit(link)
@@ -47,7 +51,7 @@ def broken_links(folder: Path, base_url: str | None = None) -> list[str]:
 def links_of(page: Element) -> Iterator[str]:
     for element in page.descendants():
         for name, value in element.attrs.items():
-            if name in ("href", "xlink:href", "src", "poster", "action"):
+            if name in ("href", "xlink:href", "src", "poster", "action") and element.tag != "base":
                 yield value
             elif name in ("srcset", "imagesrcset"):
                 yield from (candidate.split()[0] for candidate in value.split(","))
