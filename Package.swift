@@ -39,7 +39,8 @@ let media: [Target] = [
 let content: [Target] = [
     .systemLibrary(name: "CCmark", pkgConfig: "libcmark", providers: [.apt(["libcmark-dev"]), .brew(["cmark"])]),
     systemLibrary("CYaml", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
-    .target(name: "SiteModel", dependencies: ["GridLayout", "MediaModel", "CCmark", "CYaml"]),
+    systemLibrary("CCsv", pkgConfig: nil, apt: "libcsv-dev", brew: "libcsv"),
+    .target(name: "SiteModel", dependencies: ["GridLayout", "MediaModel", "CCmark", "CCsv", "CYaml"]),
 ]
 
 let templating: [Target] = [

@@ -1,3 +1,5 @@
+import GridLayout
+
 /// What the loader refuses to go past. docs/limits.md lists them.
 enum Limit {
     /// Of any text file, and of a YAML document once its aliases are expanded.
@@ -5,8 +7,13 @@ enum Limit {
     static let values = 4_000_000
     /// Of folders, and of lists and maps.
     static let nesting = 64
-    static let tracks = 256
+    /// Parsed, Markdown takes a hundred times its size.
+    static let markdownBytes = 2 << 20
+    /// Links to folders that link to folders multiply without bound.
+    static let linksToOneFolder = 64
+    static let tracks = LayoutLimits.tracks
     static let breakpoints = 16
+    static let sizes = 16
     static let length = 100_000.0
 
     static func textTooLarge(at location: SourceLocation, detail: String = "") -> Diagnostic {

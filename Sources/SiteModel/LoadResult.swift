@@ -7,6 +7,8 @@ package struct LoadResult: Sendable {
     package var skipped: [String: Int] = [:]
     /// False for a bare folder of photos, which has no `static/` and no `templates/`.
     package var hasContentFolder = false
+    /// The `follow_links` setting, which is known even when the site has errors.
+    package var followsLinks = false
     package var staticFiles: [StaticFile] = []
     package var templateFiles: [StaticFile] = []
 }

@@ -1,0 +1,43 @@
+extension Configuration {
+    /// The settings of the site at `folder`, whose entries have these `names`. Nil if its file cannot be read: going on
+    /// with the defaults would look into ignored folders and report things that are not wrong.
+    static func read(in folder: String, realPath: String, names: [String], reporter: Reporter) -> Configuration? {
+        let folderName = realPath.parts(between: "/").last ?? "Gallery"
+        let files = names.filter { fileNames.contains($0.folded) }
+        guard let name = files.first else {
+            for name in names where isNearlySettings(name.folded) {
+                reporter.error(
+                    at: SourceLocation(file: name), "settings are read only from gridsite.yaml",
+                    remedy: "write them as YAML, under that name")
+            }
+            return Configuration(Fields([]), folderName: folderName)
+        }
+        let location = SourceLocation(file: name)
+        guard files.count == 1 else {
+            reporter.error(at: location, "there are two settings files, this and \(files[1])", remedy: "keep one")
+            return nil
+        }
+        guard let target = Disk.realPath(of: folder + "/" + name), Disk.type(at: target) == .file else {
+            reporter.error(at: location, "this is no file, or a broken link", remedy: "mend or remove it")
+            return nil
+        }
+        return reporter.attempt { () throws(Diagnostic) in
+            guard target.isWithin(realPath) else {
+                throw Diagnostic(
+                    .error, at: location,
+                    "this symbolic link leaves the site folder, and follow_links cannot apply to the file that sets it",
+                    remedy: "copy the file here")
+            }
+            let root = try YAMLParser.parse(Disk.text(at: target, file: name), file: name)
+            let file = TextFile(name: name, root: root, reporter: reporter)
+            return Configuration(
+                file.field(named: "the settings").fields(known: SettingKey.names + InheritedKey.names),
+                folderName: folderName)
+        }
+    }
+
+    private static func isNearlySettings(_ name: String) -> Bool {
+        ["gridsite.toml", "gridsite.json", "gridsite.yaml.txt", "gridsite.yml.txt", ".gridsite.yaml"].contains(name)
+            || (name.hasSuffix("ml") && editDistance(Array(name.utf8), Array(fileNames[0].utf8)) == 1)
+    }
+}

@@ -1,0 +1,77 @@
+func boolean(_ text: String, inTable: Bool = false) -> Bool? {
+    switch text.trimmed.folded {
+    case "true", "yes": true
+    case "false", "no": false
+    case "1", "x": inTable ? true : nil
+    case "0": inTable ? false : nil
+    default: nil
+    }
+}
+
+/// A finite number in decimal digits.
+func decimal(_ text: some StringProtocol) -> Double? {
+    guard text.utf8.allSatisfy({ $0.isDigit || "+-.eE".utf8.contains($0) }), let number = Double(text), number.isFinite
+    else { return nil }
+    return number
+}
+
+extension Field {
+    /// Trimmed; nil if that leaves nothing.
+    var text: String? {
+        guard let text = node.text?.withUnixLineEnds.trimmed else {
+            return reject(expecting: "text, in quotes if it starts with [ or { or holds \": \"")
+        }
+        return text.isEmpty ? nil : text
+    }
+
+    var flag: Bool? {
+        node.text.flatMap { boolean($0, inTable: file.isTable) }
+            ?? reject(expecting: file.isTable ? "true, false, yes, no, 1, 0 or x" : "true or false")
+    }
+
+    func integer(in range: ClosedRange<Int>) -> Int? {
+        if let number = node.text.flatMap({ decimal($0.trimmed) }).flatMap(Int.init(exactly:)), range.contains(number) {
+            return number
+        }
+        return reject(expecting: "a whole number from \(range.lowerBound) to \(range.upperBound)")
+    }
+
+    var number: Double? { node.text.flatMap { decimal($0.trimmed) } ?? reject(expecting: "a number") }
+
+    /// In CSS pixels, with or without `px`.
+    func length(in range: ClosedRange<Double> = 0...Limit.length, allowsZero: Bool = true) -> Double? {
+        let digits = node.text.map { $0.hasSuffix("px") ? String($0.dropLast(2)) : $0 }
+        if let number = digits.flatMap({ decimal($0.trimmed) }), range.contains(number), allowsZero || number > 0 {
+            return abs(number)
+        }
+        let least = allowsZero ? "from \(Int(range.lowerBound))" : "above 0 and"
+        return reject(expecting: "a number of pixels \(least) up to the limit of \(Int(range.upperBound))")
+    }
+
+    func choice<Value>(_ choices: [(name: String, value: Value)]) -> Value? {
+        let word = node.text?.trimmed.folded
+        if let match = choices.first(where: { $0.name == word }) { return match.value }
+        let names = choices.map(\.name)
+        return reject(
+            expecting: "one of \(names.joined(separator: ", "))",
+            remedy: word.flatMap { file.reporter.suggestion(for: $0, among: names) })
+    }
+
+    func choice<Value: RawRepresentable<String> & CaseIterable>() -> Value? {
+        choice(Value.allCases.map { ($0.rawValue, $0) })
+    }
+
+    /// A list's elements, or the parts of one text between `,`, `;` or `|`.
+    var separated: [Field] {
+        guard let text = node.text else { return elements }
+        return text.parts(between: ",;|\n").map {
+            Field(name: name, node: Node(.text($0), line: line), line: line, file: file)
+        }
+    }
+
+    var tags: [String] { separated.compactMap { $0.text?.onOneLine.composed } }
+
+    var params: [String: Param] {
+        if case .map(let map) = node.param { map } else { reject(expecting: "key: value pairs") ?? [:] }
+    }
+}

@@ -1,0 +1,49 @@
+/// A value with its name and place. Asked for a type that it cannot be, it reports an error and gives nil.
+struct Field {
+    var name: String
+    var node: Node
+    var line: Int
+    var file: TextFile
+
+    var location: SourceLocation { SourceLocation(file: file.name, line: line) }
+
+    /// The entries if this is a map, with no complaint if it is not.
+    var unchecked: [Field] {
+        (node.entries ?? []).map { Field(name: normalizedKey($0.key), node: $0.value, line: $0.line, file: file) }
+    }
+
+    /// A list's elements. One value counts as a list of one.
+    var elements: [Field] {
+        guard let list = node.list else { return node.isNull ? [] : [self] }
+        return list.filter { !$0.isNull }.map { Field(name: name, node: $0, line: $0.line, file: file) }
+    }
+
+    func fail<Value>(_ cause: String, remedy: String?) -> Value? {
+        file.reporter.error(at: location, cause, remedy: remedy)
+        return nil
+    }
+
+    func warn(_ cause: String, remedy: String?) {
+        file.reporter.warning(at: location, cause, remedy: remedy)
+    }
+
+    /// Reports that the value is not what its key takes.
+    func reject<Value>(expecting expected: String, remedy: String? = nil) -> Value? {
+        let found =
+            switch node.value {
+            case .null: "empty"
+            case .text(let text): quoted(text)
+            case .list(let list): list.isEmpty ? "an empty list" : "a list"
+            case .map: "a map of keys"
+            }
+        return fail("\(name) cannot be \(found)", remedy: remedy ?? "write \(expected)")
+    }
+
+    /// The entries of a map that should have only the `known` keys.
+    func fields(known: [String]) -> Fields {
+        guard node.entries != nil || node.isNull else { return reject(expecting: "key: value pairs") ?? Fields([]) }
+        let fields = Fields(unchecked)
+        fields.check(known: known)
+        return fields
+    }
+}

@@ -1,0 +1,52 @@
+/// Spots keys that were meant to hide something. Passing over one would publish it, so it is an error, not a warning.
+enum HidingKey {
+    private static let places: [(key: String, place: String)] = [
+        ("hidden", "an item, a sidecar or the top of a page's front matter"),
+        ("draft", "an item, a sidecar or the top of a page's front matter"),
+        ("unlisted", "the top of a page's front matter"),
+        ("private", "the top of a page's front matter"),
+        ("only_listed", "the top of an album's index.md"),
+        ("ignore", "the top of gridsite.yaml"),
+        ("metadata", "the top of gridsite.yaml"),
+    ]
+    private static let wordsForHiding: Set = [
+        "hidden", "hide", "draft", "private", "unlisted", "exclude", "excluded", "secret",
+    ]
+    private static let wordsForShowing: Set = ["visible", "publish", "published", "public", "show"]
+
+    /// The hiding key that `name` is, or nearly is.
+    static func resembled(by name: String) -> String? {
+        places.map(\.key).first { key in
+            let allowed = key.utf8.count > 5 ? 2 : 1
+            return abs(key.utf8.count - name.utf8.count) <= allowed
+                && editDistance(Array(name.utf8), Array(key.utf8)) <= allowed
+        }
+    }
+
+    /// The error for a key that its map does not have, if it seems meant to hide.
+    static func refusal(of field: Field, known: [String], noun: String = "key") -> Diagnostic? {
+        func error(_ cause: String, _ remedy: String) -> Diagnostic {
+            Diagnostic(.error, at: field.location, "the \(noun) \(quoted(field.name)) \(cause)", remedy: remedy)
+        }
+        if let key = resembled(by: field.name) {
+            if known.contains(key) {
+                return error("is unknown, and would hide nothing", "did you mean \(quoted(key))?")
+            }
+            let place = places.first { $0.key == key }?.place ?? ""
+            return error("would hide nothing here", "\(quoted(key)) belongs in \(place)")
+        }
+        if field.name == "password" {
+            return error(
+                "would protect nothing, since gridsite has no passwords", "use hidden or unlisted, and remove it")
+        }
+        if saysToHide(field) { return error("is unknown, and would hide nothing", "use \"hidden\", or rename it") }
+        return field.unchecked.lazy.compactMap { saysToHide($0) ? refusal(of: $0, known: []) : nil }.first
+    }
+
+    /// Whether a name and its value read as "do not publish": `visible: no`, `is_hidden: yes`.
+    static func saysToHide(_ field: Field) -> Bool {
+        guard let value = field.node.text.flatMap({ boolean($0, inTable: field.file.isTable) }) else { return false }
+        let word = field.name.hasPrefix("is") ? String(field.name.dropFirst(2).drop { $0 == "_" }) : field.name
+        return (value ? wordsForHiding : wordsForShowing).contains(word)
+    }
+}

@@ -1,0 +1,87 @@
+/// The keys that one kind of map may have. These tables decide what is read and what is warned of, and a test holds the
+/// JSON Schemas to them.
+protocol KeyTable: RawRepresentable<String>, CaseIterable, Equatable {}
+
+extension KeyTable {
+    static var names: [String] { allCases.map(\.rawValue) }
+}
+
+enum SettingKey: String, KeyTable {
+    case title, description, author, language, breakpoints, images, metadata, markdown, ignore, params
+    case baseURL = "base_url"
+    case maxWidth = "max_width"
+    case followLinks = "follow_links"
+}
+
+/// Set in gridsite.yaml or by an album, for everything below.
+enum InheritedKey: String, KeyTable {
+    case layout, sort, selection
+    case albumLayout = "album_layout"
+    case pageSize = "page_size"
+    case groupBy = "group_by"
+}
+
+enum ImageKey: String, KeyTable {
+    case format, quality, sizes, originals
+}
+
+enum MarkdownKey: String, KeyTable {
+    case rawHTML = "raw_html"
+}
+
+enum BreakpointKey: String, KeyTable {
+    case name, from, preview
+}
+
+/// Of albums and prose pages alike.
+enum PageKey: String, KeyTable {
+    case title, description, date, slug, weight, params, unlisted, draft, hidden
+}
+
+enum AlbumKey: String, KeyTable {
+    case cover, sections
+    case onlyListed = "only_listed"
+}
+
+enum SectionKey: String, KeyTable {
+    case title, footer, layout
+}
+
+enum ManifestKey: String, KeyTable {
+    case items
+}
+
+/// What an entry of a manifest shows. A sidecar has none of these.
+enum SourceKey: String, KeyTable {
+    case image, video, text
+}
+
+enum ItemKey: String, KeyTable {
+    case id, title, alt, caption, section, tags, date, credit, link, focus, downloads, row, span, selected, hidden,
+        draft
+}
+
+enum LayoutKey: String, KeyTable {
+    case type, columns, rows, gap, spacing, padding, alignment, aspect, fit, captions, pinned, height, at
+    case cellHeight = "cell_height"
+    case cornerRadius = "corner_radius"
+    case rowHeight = "row_height"
+}
+
+enum TrackKey: String, KeyTable {
+    case fixed, flexible, adaptive, spacing, alignment
+}
+
+enum BoundsKey: String, KeyTable {
+    case minimum, maximum
+}
+
+enum PaddingKey: String, KeyTable {
+    case horizontal, vertical
+}
+
+/// A key as the tables spell it: `Page Size` and `page-size` are `page_size`.
+func normalizedKey(_ key: String) -> String {
+    if key.utf8.allSatisfy({ (0x5f...0x7a).contains($0) }) { return key }
+    return key.trimmed.folded.parts(between: " -").joined(separator: "_")
+}

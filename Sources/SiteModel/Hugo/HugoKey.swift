@@ -1,0 +1,26 @@
+/// The front matter of Hugo and its gallery theme that carries over. Hugo's keys are blind to case, as ours are.
+enum HugoKey: String, KeyTable {
+    case resources, categories, keywords, tags, `private`, cascade, headless, build, published
+    case publishdate, pubdate, expirydate, unpublishdate
+    case olderBuild = "_build"
+    case featuredImage = "featured_image"
+    case sortBy = "sort_by"
+    case sortOrder = "sort_order"
+
+    /// The theme reads these at the top or under `params`.
+    static let themeParams: [HugoKey] = [.private, .featuredImage, .sortBy, .sortOrder]
+
+    /// With those that neither hide nor show anything, and so need no warning.
+    static let accepted =
+        names + [
+            "menu", "menus", "lastmod", "linktitle", "type", "featured", "theme", "sitemap", "outputs", "summary",
+            "rss_ignore", "author",
+        ]
+}
+
+extension Fields {
+    /// The entries of a map among these, such as `params` or `build`.
+    func map(_ name: String) -> Fields { Fields(all.filter { $0.name == name }.flatMap(\.unchecked)) }
+
+    func named(_ name: String) -> Field? { all.first { $0.name == name && !$0.node.isNull } }
+}

@@ -1,0 +1,48 @@
+extension LinkResolver {
+    /// Markdown as it is shown on `page`; nil if it comes to nothing.
+    func richText(_ markdown: Reference, on page: Address) -> RichText? {
+        guard markdown.text.utf8.count <= Limit.markdownBytes else {
+            reporter.error(
+                at: markdown.location, "this is past the limit of \(Limit.markdownBytes >> 20) MB of Markdown",
+                remedy: "split it into several pages")
+            return nil
+        }
+        func reference(_ address: String, _ line: Int) -> Reference {
+            Reference(
+                text: address,
+                location: SourceLocation(file: markdown.location.file, line: markdown.location.line.map { $0 + line }),
+                folder: markdown.folder)
+        }
+        let renderer = MarkdownRenderer(
+            allowsRawHTML: allowsRawHTML,
+            link: { self.target(of: reference($0, $1), on: page) ?? .verbatim("#") },
+            picture: { self.picture(reference($0, $3), alt: $1, title: $2, on: page) })
+        guard let text = renderer.render(markdown.text) else {
+            reporter.add(Limit.nestedTooDeeply(at: markdown.location))
+            return nil
+        }
+        return text.parts.isEmpty ? nil : text
+    }
+
+    private func picture(_ reference: Reference, alt: String, title: String?, on page: Address)
+        -> MarkdownRenderer.Picture
+    {
+        guard let target = target(of: reference, on: page) else { return .missing }
+        switch target {
+        case .media(let source): return .parts([.picture(source, alt: alt, title: title)])
+        case .staticFile:
+            let tooltip = title.map { " title=\"\(escapedForHTML($0))\"" } ?? ""
+            return .parts([.html("<img src=\""), .href(target), .html("\" alt=\"\(escapedForHTML(alt))\"\(tooltip)>")])
+        case .verbatim(let address):
+            guard address.contains("//") else { return .missing }
+            reporter.warning(
+                at: reference.location, "the picture \(quoted(address)) is on another host, so it is shown as a link",
+                remedy: "copy it into the site")
+        case .page, .attachment:
+            reporter.warning(
+                at: reference.location, "\(quoted(reference.text)) is no picture, so it is shown as a link",
+                remedy: "remove the ! before it")
+        }
+        return .link(target)
+    }
+}

@@ -1,0 +1,37 @@
+/// A Markdown file of the content, read.
+struct FrontMatter {
+    var fields = Fields([])
+    var body: Reference?
+    var isSigal = false
+    /// False if the file could not be read, which has been reported.
+    var isSound = true
+
+    init() {}
+
+    init(of file: ContentFile, reporter: Reporter) {
+        let name = file.displayPath
+        guard
+            let markdown = reporter.attempt({ () throws(Diagnostic) in
+                try MarkdownFile(Disk.text(at: file.path, file: name), file: name)
+            })
+        else {
+            isSound = false
+            return
+        }
+        isSigal = markdown.hasSigalHeader
+        let header = TextFile(name: name, root: markdown.header, reporter: reporter, isSigalHeader: isSigal).field(
+            named: "front matter")
+        fields = header.node.entries == nil ? header.fields(known: []) : Fields(header.unchecked)
+        if !markdown.body.trimmed.isEmpty {
+            body = Reference(
+                text: markdown.body, location: SourceLocation(file: name, line: markdown.bodyLine), folder: file.folder)
+        }
+    }
+
+    /// Takes a key out, for one that only another generator has.
+    mutating func remove(_ name: String) -> Field? {
+        fields.all.firstIndex { $0.name == name }.map { fields.all.remove(at: $0) }.flatMap {
+            $0.node.isNull ? nil : $0
+        }
+    }
+}

@@ -1,0 +1,81 @@
+/// Gives each picture of a folder its sidecars.
+struct SidecarReader {
+    private static let cameraPrefixes: Set = [
+        "img", "imgp", "imge", "dsc", "dscn", "dscf", "dsf", "p", "pxl", "pict", "dji", "gopr", "gx", "gh", "mvi",
+        "vid", "mg", "sam", "cimg",
+    ]
+    private static let itemOnlyKeys = Set(ItemKey.names).subtracting(PageKey.names + ["tags", "id", "link"])
+
+    let folder: ContentFolder
+    let includesDrafts: Bool
+    let reporter: Reporter
+
+    /// Returns the Markdown files that are prose pages.
+    func attachSidecars() -> [(file: ContentFile, matter: FrontMatter)] {
+        var pages: [(file: ContentFile, matter: FrontMatter)] = []
+        var shapes: Set<[UInt8]>?
+        for file in folder.files where file.kind == .xmp || (file.kind == .markdown && !file.isIndex) {
+            // IMG_1.jpg.md is for one file, and so wins over IMG_1.md.
+            let named = folder.files(named: splitExtension(of: file.name).stem).filter(\.kind.isMedia)
+            let owners = named.isEmpty ? folder.files(withStem: file.stem).filter(\.kind.isMedia) : named
+            file.isUsed = !owners.isEmpty
+            if file.kind == .xmp {
+                for owner in owners where owner.xmpSidecar == nil || !named.isEmpty { owner.xmpSidecar = file }
+            } else if !owners.isEmpty {
+                let description = describe(FrontMatter(of: file, reporter: reporter))
+                for owner in owners {
+                    owner.sidecar =
+                        named.isEmpty
+                        ? owner.sidecar?.falling(backOn: description) ?? description
+                        : description.falling(backOn: owner.sidecar)
+                    if let hiding = description.hiding { owner.hide(hiding) }
+                }
+            } else if file.hiding == nil {
+                let matter = FrontMatter(of: file, reporter: reporter)
+                shapes = shapes ?? Set(folder.files.filter(\.kind.isMedia).map { Self.shape(of: $0.stem) })
+                if looksLikeSidecar(file, matter, shapes: shapes ?? []) {
+                    reportOrphan(file, matter)
+                } else {
+                    pages.append((file, matter))
+                }
+            }
+        }
+        return pages
+    }
+
+    private func describe(_ matter: FrontMatter) -> ItemDescription {
+        var matter = matter
+        let author = matter.isSigal ? matter.remove("author")?.text : nil
+        matter.fields.check(known: ItemKey.names)
+        let description = ItemDescription(matter.fields, in: folder, includesDrafts: includesDrafts)
+        if matter.body != nil, description.caption != nil {
+            matter.fields[ItemKey.caption]?.warn(
+                "the text below the front matter is the caption, so this one is not used", remedy: "keep one of them")
+        }
+        description.caption = matter.body ?? description.caption
+        description.credit = description.credit ?? author
+        return description
+    }
+
+    /// By its name (`a.jpg.md`, `IMG_0001.md`, or numbered like the pictures beside it) or by its keys.
+    private func looksLikeSidecar(_ file: ContentFile, _ matter: FrontMatter, shapes: Set<[UInt8]>) -> Bool {
+        let (inner, suffix) = splitExtension(of: file.stem)
+        let innerKind = FileKind(stem: inner, extension: suffix)
+        let letters = String(decoding: file.stem.utf8.prefix { !$0.isDigit }.filter(\.isLetter), as: UTF8.self)
+        let digits = file.stem.utf8.count(where: \.isDigit)
+        return innerKind.isMedia || innerKind == .raw || folder.files(withStem: file.stem).contains { $0.kind == .raw }
+            || (digits >= (letters.count > 2 ? 1 : 4) && Self.cameraPrefixes.contains(letters))
+            || (digits > 0 && shapes.contains(Self.shape(of: file.stem)))
+            || matter.fields.all.contains { Self.itemOnlyKeys.contains($0.name) }
+    }
+
+    private func reportOrphan(_ file: ContentFile, _ matter: FrontMatter) {
+        reporter.warning(
+            at: file.location, "this looks like a sidecar, but no picture beside it has its name, so it is skipped",
+            remedy:
+                "name it after its picture or remove it; to make it a page, give it another name and no keys of an item"
+        )
+    }
+
+    private static func shape(of stem: String) -> [UInt8] { stem.utf8.map { $0.isDigit ? 0x30 : $0 } }
+}

@@ -1,0 +1,63 @@
+import Foundation
+
+extension String {
+    var isASCII: Bool { utf8.allSatisfy { $0 < 0x80 } }
+
+    /// In NFC.
+    var composed: String { isASCII ? self : precomposedStringWithCanonicalMapping }
+
+    /// In lower case, for comparing names. Strings already compare equal across NFC and NFD.
+    var folded: String {
+        guard isASCII else { return lowercased() }
+        return String(unsafeUninitializedCapacity: utf8.count) { buffer in
+            for (index, byte) in utf8.enumerated() { buffer[index] = (0x41...0x5a).contains(byte) ? byte | 0x20 : byte }
+            return utf8.count
+        }
+    }
+
+    var trimmed: String {
+        guard let first = utf8.first, let last = utf8.last else { return self }
+        if (0x21..<0x80).contains(first), (0x21..<0x80).contains(last) { return self }
+        return trimmingCharacters(in: .whitespacesAndNewlines)
+    }
+
+    /// With each run of spaces and line breaks as one space.
+    var onOneLine: String {
+        String(decoding: Array(utf8.split { $0 <= 0x20 }.joined(separator: [0x20])), as: UTF8.self)
+    }
+
+    /// With CRLF and CR as LF.
+    var withUnixLineEnds: String {
+        guard utf8.contains(13) else { return self }
+        var bytes: [UInt8] = []
+        var previous: UInt8 = 0
+        for byte in utf8 {
+            if byte != 10 || previous != 13 { bytes.append(byte == 13 ? 10 : byte) }
+            previous = byte
+        }
+        return String(decoding: bytes, as: UTF8.self)
+    }
+
+    /// The parts between any of some ASCII characters, less empty ones. Unlike `split`, it also finds a separator that
+    /// a combining mark follows.
+    func parts(between separators: String) -> [String] {
+        utf8.split { separators.utf8.contains($0) }.map { String(decoding: $0, as: UTF8.self) }
+    }
+
+    /// Whether this path is `folder` or lies below it.
+    func isWithin(_ folder: String) -> Bool {
+        utf8.starts(with: folder.utf8) && (folder == "/" || (utf8.dropFirst(folder.utf8.count).first ?? 0x2f) == 0x2f)
+    }
+
+    /// The folders above this absolute path, from the nearest, less the root.
+    var foldersAbove: [String] {
+        utf8.indices.dropFirst().reversed().filter { utf8[$0] == 0x2f }.map {
+            String(decoding: utf8[..<$0], as: UTF8.self)
+        }
+    }
+}
+
+extension UInt8 {
+    var isDigit: Bool { (0x30...0x39).contains(self) }
+    var isLetter: Bool { (0x61...0x7a).contains(self | 0x20) }
+}
