@@ -54,8 +54,12 @@ let emitting: [Target] = [
 ]
 
 let command: [Target] = [
+    systemLibrary("CMicrohttpd", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
     .executableTarget(
-        name: "gridsite", dependencies: ["GridEmitter", "GridLayout", "Media", "MediaModel", "SiteModel"])
+        name: "gridsite",
+        dependencies: ["CMicrohttpd", "GridEmitter", "GridLayout", "Media", "MediaModel", "SiteModel"],
+        plugins: ["EmbedFiles"]),
+    .testTarget(name: "GridsiteTests", dependencies: ["gridsite"]),
 ]
 
 let package = Package(

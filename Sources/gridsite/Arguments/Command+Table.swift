@@ -1,0 +1,90 @@
+extension Command {
+    static let all = [build, serve, check, layout, initialize, completions, help]
+
+    static let tagline = "turn folders of photos into a static gallery"
+
+    private static let site = Operand(value: .folder("SITE"), help: "The site folder (default: the current folder)")
+
+    static let build = Command(
+        name: "build", summary: "Build the site into a folder",
+        details: """
+            Writes only the files that changed, and removes those that an earlier build wrote and the site no longer \
+            has. After an error the output is as it was.
+            """,
+        operand: site, options: [.output, .baseURL, .cache, .jobs, .strict, .drafts, .preview, .force, .quiet],
+        examples: [
+            ("gridsite build", "Build the current folder into public/"),
+            ("gridsite build photos -o gallery", "Build a plain folder of photos"),
+            ("gridsite build --strict --base-url https://example.org/photos/", "Build for publishing"),
+        ], run: runBuild)
+
+    static let serve = Command(
+        name: "serve", summary: "Show the site in a browser while you edit it",
+        details: """
+            Renders pictures as the browser asks for them, and reloads the page when a file changes. /_preview/ shows \
+            every breakpoint side by side. Nothing is written but the cache.
+            """,
+        operand: site, options: [.port, .bind, .cache, .open, .drafts],
+        examples: [
+            ("gridsite serve --open", "Serve the current folder and open it"),
+            ("gridsite serve --bind 0.0.0.0", "Let a phone on your network see it"),
+        ], run: runServe)
+
+    static let check = Command(
+        name: "check", summary: "Report problems, and write nothing",
+        details: """
+            Reports what a build would, without rendering pictures. Then it gives the widths at which a grid \
+            overflows, a cell is too small to tap or read, or a photo is too small for its cell.
+            """,
+        operand: site, options: [.strict, .checkFormat],
+        examples: [
+            ("gridsite check", "Check the current folder"),
+            ("gridsite check --strict --format github", "Annotate a pull request, and fail on warnings"),
+        ], run: runCheck)
+
+    static let layout = Command(
+        name: "layout", summary: "Print a page's computed geometry",
+        details: "Prints every grid's tracks and cells in CSS pixels, for a viewport with no scroll bar.",
+        operand: site, options: [.page, .width, .layoutFormat],
+        examples: [
+            ("gridsite layout --page /iceland/ --width 390", "An album on a phone"),
+            ("gridsite layout --format svg > home.svg", "Draw the home page"),
+        ], run: runLayout)
+
+    static let initialize = Command(
+        name: "init", summary: "Start a site, or add settings to a folder of photos",
+        details: "Moves nothing and overwrites nothing.",
+        operand: Operand(value: .folder("DIR"), help: "The folder (default: the current folder)"),
+        options: [.ci, .templates],
+        examples: [
+            ("gridsite init my-site", "Make a small working site"),
+            ("gridsite init --ci github", "Add a workflow for GitHub Pages"),
+        ], run: { _, _ in throw Failure.misuse("init is not part of this build", command: nil) })
+
+    static let completions = Command(
+        name: "completions", summary: "Print a completion script for your shell",
+        details: "The script completes commands, flags and their values.",
+        operand: Operand(value: .choice(Shell.allCases.map(\.rawValue)), isRequired: true, help: "The shell"),
+        examples: [
+            ("source <(gridsite completions bash)", "In ~/.bashrc"),
+            ("source <(gridsite completions zsh)", "In ~/.zshrc, after compinit"),
+            ("gridsite completions fish | source", "In ~/.config/fish/config.fish"),
+        ],
+        run: { invocation, terminal in
+            if let shell = invocation.operand.flatMap(Shell.init) { terminal.result(shell.completionScript) }
+        })
+
+    static let help = Command(
+        name: "help", summary: "Show help for a command", details: "Without a command, lists them all.",
+        operand: Operand(value: .commandName, help: "The command to explain"), options: [.man],
+        examples: [("gridsite help build", "Explain build"), ("gridsite help --man | man -l -", "Read the manual")],
+        run: { invocation, terminal in
+            let topic = invocation.operand.flatMap(Command.named)
+            terminal.result(invocation.has(.man) ? ManPage.text : topic.map(HelpText.page) ?? HelpText.overview)
+        })
+
+    /// Reached by `--version` alone, so it is not listed.
+    static let version = Command(
+        name: Option.version.name, summary: Option.version.help, details: "", examples: [],
+        run: { _, terminal in terminal.result("gridsite \(gridsiteVersion)") })
+}

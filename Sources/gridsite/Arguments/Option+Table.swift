@@ -1,0 +1,35 @@
+extension Option {
+    static let help = Option("--help", short: "-h", help: "Show this help")
+    static let version = Option("--version", help: "Show the version")
+    static let man = Option("--man", help: "Print the manual page, as roff")
+
+    static let output = Option("--output", short: "-o", .folder("DIR"), help: "Where the site goes (default: public)")
+    static let baseURL = Option("--base-url", .text("URL"), help: "The site's public address, in place of base_url")
+    static let cache = Option(
+        "--cache", .folder("DIR"), help: "Where rendered pictures are kept (default: gridsite in your cache folder)")
+    static let jobs = Option(
+        "--jobs", short: "-j", .integer("N", 1...1024), help: "Render at most N pictures at once (default: one a core)")
+    static let strict = Option("--strict", help: "Treat warnings as errors")
+    static let drafts = Option("--drafts", help: "Include drafts")
+    static let preview = Option("--preview", help: "Also write the breakpoint preview, in _preview/")
+    static let force = Option("--force", help: "Overwrite files that gridsite did not write")
+    static let quiet = Option("--quiet", short: "-q", help: "Print only warnings and errors")
+
+    static let port = Option(
+        "--port", .integer("N", 0...65535), help: "The port (default: \(Listener.defaultPort)); 0 takes any free one")
+    static let bind = Option(
+        "--bind", .text("ADDRESS"), help: "The address to listen on (default: \(Listener.defaultAddress))")
+    static let open = Option("--open", help: "Open the site in your browser")
+
+    static let checkFormat = Option(
+        "--format", .choice(CheckReport.Format.allCases.map(\.rawValue)), help: "How to print (default: text)")
+
+    static let page = Option("--page", .text("PATH"), help: "The page's address, such as /iceland/ (default: /)")
+    static let width = Option(
+        "--width", .number("PX", 1...100_000), help: "The viewport's width (default: the widest breakpoint's preview)")
+    static let layoutFormat = Option(
+        "--format", .choice(["text", "json", "svg"]), help: "How to print (default: text)")
+
+    static let ci = Option("--ci", .choice(["github", "gitlab"]), help: "Write a workflow that publishes to Pages")
+    static let templates = Option("--templates", help: "Copy the built-in theme into templates/")
+}

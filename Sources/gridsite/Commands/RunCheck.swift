@@ -1,0 +1,24 @@
+import GridEmitter
+import SiteModel
+
+@Sendable func runCheck(_ invocation: Invocation, terminal: Terminal) throws {
+    let found: [Diagnostic]
+    do {
+        let project = try Project(invocation, at: Locations(invocation), isReadOnly: true)
+        let loaded = try project.load()
+        let plan = loaded.plan()
+        let emitted = try project.emit(loaded, plan, placeholders: [:], withPreview: false)
+        found = try emitted.diagnostics + project.templateErrors(in: emitted.files) + plan.findings
+    } catch {
+        found = Diagnostic.all(in: error)
+    }
+    let report = CheckReport(diagnostics: found.promotingWarnings(if: invocation.has(.strict)))
+    switch invocation.text(.checkFormat).flatMap(CheckReport.Format.init) ?? .text {
+    case .text:
+        terminal.result(report.diagnostics)
+        terminal.result(report.tally)
+    case .json: terminal.result(try report.json())
+    case .github: terminal.result(report.annotations(siteFolder: resolvedPath(invocation.operand ?? ".")))
+    }
+    if report.diagnostics.hasErrors { throw Failure.reported }
+}

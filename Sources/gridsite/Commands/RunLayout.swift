@@ -1,0 +1,23 @@
+import Foundation
+import GridEmitter
+import SiteModel
+
+@Sendable func runLayout(_ invocation: Invocation, terminal: Terminal) throws {
+    let project = try Project(invocation, at: Locations(invocation), isReadOnly: true)
+    let loaded = try project.load()
+    terminal.report(loaded.warnings)
+    let plan = loaded.plan()
+    let typed = invocation.text(.page) ?? "/"
+    // An address copied from a browser is percent-encoded.
+    let page = typed.removingPercentEncoding ?? typed
+    let width = invocation.number(.width) ?? loaded.site.settings.breakpoints.last?.preview ?? 1440
+    guard let report = plan.layoutReport(page: page, width: width) else {
+        let known = plan.pages.map(\.address.path)
+        throw Diagnostic(.error, at: nil, "the site has no page \"\(page)\"" + suggestion(for: page, among: known))
+    }
+    switch invocation.text(.layoutFormat) {
+    case "json": terminal.result(report.json)
+    case "svg": terminal.result(report.svg(placeholders: project.cachedPlaceholders(for: plan)))
+    default: terminal.result(report.text)
+    }
+}

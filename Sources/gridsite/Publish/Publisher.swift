@@ -1,0 +1,80 @@
+import Foundation
+import Media
+import SiteModel
+
+/// Makes the output folder hold a set of files. Nothing that is online changes until every new byte is on disk.
+struct Publisher: Sendable {
+    struct Changes {
+        var written: Int
+        var unchanged: Int
+        var removed: Int
+    }
+
+    private enum Verdict: Sendable {
+        case unchanged, staged, occupied
+    }
+
+    let output: OutputFolder
+    let record: OutputRecord
+    let project: Project
+    let overwritesOthers: Bool
+
+    func publish(_ wanted: FileSet) throws -> Changes {
+        let staging = Staging(output: output)
+        try staging.remove()
+        defer { try? staging.remove() }
+
+        let inventory = try Inventory(of: output, record: record, wanted: wanted)
+        let verdicts = try project.workers.map(wanted.files, batch: max(1, min(8, wanted.files.count / 256))) {
+            try stage($0, in: staging, given: inventory)
+        }
+        func files(_ verdict: Verdict) -> [OutputFile] {
+            verdicts.indices.filter { verdicts[$0] == verdict }.map { wanted.files[$0] }
+        }
+
+        let blockedFolders = wanted.folders.filter { key, _ in
+            inventory.kinds[key, default: .folder] != .folder && !inventory.isStale(key)
+        }.values.sorted()
+        let occupied = files(.occupied).map(\.path) + (overwritesOthers ? [] : blockedFolders)
+        guard occupied.isEmpty else { throw Failure.diagnostics(refusals(to: occupied, given: inventory)) }
+
+        let staged = files(.staged)
+        let commit = Commit(staged: staged, inventory: inventory, replacing: blockedFolders)
+        try commit.run(in: staging, from: record, to: wanted.record)
+        let removed = inventory.stale.count { !$0.isFolder }
+        return Changes(written: staged.count, unchanged: wanted.files.count - staged.count, removed: removed)
+    }
+
+    private func stage(_ file: OutputFile, in staging: Staging, given inventory: Inventory) throws -> Verdict {
+        let existing = inventory.kinds[file.key]
+        let isOurs = existing == .file ? record.contains(file.key) : inventory.isStale(file.key)
+        if existing == .file, isOurs, file.isNamedByContent, !overwritesOthers { return .unchanged }
+
+        let content = try Content(of: file, in: project)
+        // Someone else's file with the very same bytes needs no overwriting, and is ours from now on.
+        if existing == .file, content.isSame(asFileAt: file.path, within: output.handle) { return .unchanged }
+        guard existing == nil || isOurs || overwritesOthers && existing != .folder else { return .occupied }
+        try staging.write(content, to: file.path)
+
+        // Its name promises these bytes for ever, so it must not have changed since it was named.
+        if case .attachment(let attachment) = file.source,
+            (try? project.library.inspectFile(attachment.path).get())?.contentHash != attachment.facts.contentHash
+        {
+            throw StaleSource(displayPath: attachment.displayPath)
+        }
+        return .staged
+    }
+
+    private func refusals(to paths: [String], given inventory: Inventory) -> [Diagnostic] {
+        let force = "move it away, or replace it with --force"
+        return paths.sorted().map { path in
+            let (cause, remedy) =
+                switch inventory.kinds[PathKey(path)] {
+                case .folder: ("the site needs a file in place of this folder", "move it away")
+                case .link: ("gridsite does not write through a symbolic link", force)
+                default: ("gridsite did not write this file, and the site needs its place", force)
+                }
+            return Diagnostic(.error, at: SourceLocation(file: output.display(path)), cause, remedy: remedy)
+        }
+    }
+}

@@ -1,0 +1,75 @@
+import Foundation
+import MediaModel
+import SiteModel
+
+/// Answers requests from the list of files that a build would publish. A request's path is only ever looked up in
+/// that list, never joined to a folder, so no spelling of it can reach anything else.
+struct Router: Sendable {
+    let project: Project
+    let site: LiveSite
+    let checksHost: Bool
+    let terminal: Terminal
+    /// One for each picture that may be rendered at once.
+    let renderSlots: DispatchSemaphore
+
+    func respond(to request: Request) -> Response {
+        guard !checksHost || request.namesThisMachine else {
+            return Response(status: 403, saying: "This server answers only to localhost. To share it, use --bind.")
+        }
+        guard request.isReading else {
+            return Response(status: 405, saying: "Only GET and HEAD work here.", headers: ["Allow": "GET, HEAD"])
+        }
+        if request.path == LiveReload.scriptPath { return LiveReload.script }
+        if request.path == LiveReload.eventsPath { return LiveReload.events(of: site) }
+        guard let snapshot = site.state.snapshot else {
+            return LiveReload.plainPage(saying: ["The site will show here once it builds."], revision: nil)
+        }
+        do {
+            return try respond(to: request, from: snapshot)
+        } catch is StaleSource {
+            site.requestReload()
+            return Response(status: 404, saying: "This picture has changed, or cannot be read.")
+        } catch {
+            let diagnostics = Diagnostic.all(in: error)
+            terminal.report(diagnostics)
+            return LiveReload.plainPage(
+                saying: diagnostics.map { $0.line(coloured: false) }, revision: snapshot.revision)
+        }
+    }
+
+    private func respond(to request: Request, from snapshot: Snapshot) throws -> Response {
+        let path = String(request.path.unicodeScalars.dropFirst())
+        if let file = snapshot.files[PathKey(request.path.utf8.last == slash ? path + "index.html" : path)] {
+            return try response(with: file, of: snapshot, range: request.range)
+        }
+        if snapshot.files.hasFile(PathKey(path + "/index.html")),
+            let location = (request.path + "/").addingPercentEncoding(withAllowedCharacters: .urlPathAllowed)
+        {
+            return Response(status: 302, saying: "The page is at \(location)", headers: ["Location": location])
+        }
+        guard let page = snapshot.files[PathKey("404.html")] else { return Response(status: 404, saying: "Not found.") }
+        var notFound = try response(with: page, of: snapshot, range: nil)
+        notFound.status = 404
+        return notFound
+    }
+
+    private func response(with file: OutputFile, of snapshot: Snapshot, range: String?) throws -> Response {
+        var content = try content(of: file)
+        if file.isPage { content = .bytes(LiveReload.adding(to: try content.bytes(), revision: snapshot.revision)) }
+        var response = try Response(content, type: contentType(of: file.path), range: range)
+        if file.isNamedByContent, response.status < 300 {
+            response.headers["Cache-Control"] = "private, max-age=86400, immutable"
+        }
+        return response
+    }
+
+    private func content(of file: OutputFile) throws -> Content {
+        // A video may take minutes, and must not hold up the tiles.
+        guard case .rendition(let rendition, _) = file.source, rendition.recipe != .video else {
+            return try Content(of: file, in: project)
+        }
+        renderSlots.wait()
+        defer { renderSlots.signal() }
+        return try Content(of: file, in: project)
+    }
+}

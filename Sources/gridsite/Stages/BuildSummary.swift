@@ -1,0 +1,46 @@
+import SiteModel
+
+/// What a build says when it is done.
+struct BuildSummary {
+    private let loaded: LoadedSite
+    private let encodedCount: Int
+    private let changes: Publisher.Changes
+
+    init(_ loaded: LoadedSite, encodedCount: Int, changes: Publisher.Changes) {
+        self.loaded = loaded
+        self.encodedCount = encodedCount
+        self.changes = changes
+    }
+
+    func lines(output: OutputFolder, time: Duration) -> [String] {
+        var lines = [
+            "Built \(loaded.site.census) in \(time.spoken).",
+            "Encoded \(counted(encodedCount, "rendition")). Wrote \(counted(changes.written, "file")), "
+                + "removed \(changes.removed), left \(changes.unchanged) unchanged.",
+        ]
+        if !loaded.skipped.isEmpty {
+            let kinds = loaded.skipped.sorted { $0.key < $1.key }.map { "\($0.value) \($0.key)" }
+            lines.append("Skipped, as no picture or video: \(kinds.joined(separator: ", ")).")
+        }
+        // With a base URL, links end in a slash and need a web server.
+        let next = loaded.site.settings.baseURL.map { "Publish \(output.display("")) at \($0)" }
+        return lines + [next ?? "Open \(output.display("index.html"))"]
+    }
+}
+
+extension Site {
+    /// `3 albums, 48 items and 1 page`. The home page is an album only if it has items of its own.
+    var census: String {
+        var (albums, items, pages) = (home.sections.isEmpty ? -1 : 0, 0, 0)
+        var unvisited = [home]
+        while let album = unvisited.popLast() {
+            albums += 1
+            items += album.sections.reduce(0) { $0 + $1.items.count }
+            pages += album.pages.count
+            unvisited += album.albums
+        }
+        let (albumCount, itemCount) = (counted(albums, "album"), counted(items, "item"))
+        return pages == 0
+            ? "\(albumCount) and \(itemCount)" : "\(albumCount), \(itemCount) and \(counted(pages, "page"))"
+    }
+}

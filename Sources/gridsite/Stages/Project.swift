@@ -1,0 +1,59 @@
+import GridEmitter
+import Media
+import SiteModel
+import Synchronization
+
+/// A site folder with its cache: what every command starts from.
+final class Project: Sendable {
+    let locations: Locations
+    let library: MediaLibrary
+    let workers: Workers
+    /// The renditions made in this run, rather than found in the cache.
+    let encodedCount = Atomic(0)
+    private let options: LoadOptions
+
+    init(_ invocation: Invocation, at locations: Locations, isReadOnly: Bool) throws {
+        self.locations = locations
+        library = try MediaLibrary(cacheFolder: locations.cache, siteFolder: locations.site, isReadOnly: isReadOnly)
+        workers = invocation.integer(.jobs).map(Workers.init) ?? Workers()
+        options = LoadOptions(
+            includesDrafts: invocation.has(.drafts), baseURL: invocation.text(.baseURL),
+            excludedFolders: [locations.cache, locations.output].compactMap { $0 })
+    }
+
+    /// Reads the content and the theme. If either has an error, throws all that there is to say of both.
+    func load() throws(Failure) -> LoadedSite {
+        let content = loadSite(at: locations.site, options: options, inspector: library)
+        var diagnostics = content.diagnostics
+        var templates: [ThemeFile] = []
+        for file in content.templateFiles {
+            do throws(SystemError) {
+                templates.append(ThemeFile(name: file.name, bytes: try OpenFile(file.path).readAll(), isBuiltIn: false))
+            } catch {
+                diagnostics.append(error.diagnostic("cannot read", file: "templates/" + file.name))
+            }
+        }
+        let builtIn = EmbeddedFiles.theme.map { ThemeFile(name: $0.name, bytes: Array($0.text.utf8), isBuiltIn: true) }
+        let compiled = Theme.compile(files: builtIn + templates, language: content.site?.settings.language ?? "en")
+        diagnostics += compiled.diagnostics
+        guard let site = content.site, let theme = compiled.theme, !diagnostics.hasErrors else {
+            throw .diagnostics(diagnostics)
+        }
+        return LoadedSite(
+            site: site, theme: theme, templates: templates, staticFiles: content.staticFiles, skipped: content.skipped,
+            followsLinks: content.followsLinks, warnings: diagnostics)
+    }
+}
+
+struct LoadedSite: Sendable {
+    var site: Site
+    var theme: Theme
+    /// The site's own, which override the built-in ones.
+    var templates: [ThemeFile]
+    var staticFiles: [StaticFile]
+    var skipped: [String: Int]
+    var followsLinks: Bool
+    var warnings: [Diagnostic]
+
+    func plan() -> SitePlan { SitePlan(site: site, words: theme.words) }
+}

@@ -1,0 +1,44 @@
+import Synchronization
+
+/// Counts rendered pictures: as a bar on a terminal, and as a line for each tenth in a pipe. It stays silent while
+/// every picture comes from the cache.
+final class ProgressMeter: Sendable {
+    private struct State {
+        var done = 0
+        var shownStep = 0
+    }
+
+    private let total: Int
+    private let terminal: Terminal
+    private let state = Mutex(State())
+
+    init(total: Int, terminal: Terminal) {
+        self.total = total
+        self.terminal = terminal
+    }
+
+    func advance(didWork: Bool) {
+        state.withLock { state in
+            state.done += 1
+            let step = state.done * (terminal.isInteractive ? 1000 : 10) / total
+            guard didWork, step > state.shownStep else { return }
+            state.shownStep = step
+            if terminal.isInteractive {
+                terminal.transientStatus(bar(done: state.done))
+            } else {
+                terminal.status("Rendered \(state.done) of \(total)")
+            }
+        }
+    }
+
+    func finish() { terminal.clearTransientStatus() }
+
+    /// Shorter than the terminal is wide, since a line that wraps cannot be redrawn.
+    private func bar(done: Int) -> String {
+        let room = terminal.columns - 1
+        let width = max(0, min(40, room - "Rendering [] \(total)/\(total)".count))
+        let filled = width * done / total
+        let bar = String(repeating: "#", count: filled) + String(repeating: "-", count: width - filled)
+        return String("Rendering [\(bar)] \(done)/\(total)".suffix(room))
+    }
+}
