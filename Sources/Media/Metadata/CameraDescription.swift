@@ -8,7 +8,15 @@ struct CameraDescription {
     var seconds: Double?
     var iso: Int?
 
-    /// "Nikon E995" from the make "NIKON CORPORATION" and the model "E995". Most models name their maker already.
+    /// Editors copy some of EXIF's fields to XMP and add others, so neither is complete.
+    func falling(backOn other: CameraDescription) -> CameraDescription {
+        CameraDescription(
+            make: make ?? other.make, model: model ?? other.model, lens: lens ?? other.lens,
+            focalLength: focalLength ?? other.focalLength, aperture: aperture ?? other.aperture,
+            seconds: seconds ?? other.seconds, iso: iso ?? other.iso)
+    }
+
+    /// "NIKON E995" from the make "NIKON CORPORATION" and the model "E995". Most models name their maker already.
     var body: String? {
         let brand = EmbeddedText.line(make).flatMap { $0.split(separator: " ").first.map(String.init) }
         guard let model = EmbeddedText.line(model) else { return brand }

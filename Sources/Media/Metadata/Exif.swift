@@ -33,12 +33,15 @@ struct Exif {
 
     var dateTaken: CalendarDate? { photo?.text(Tag.dateTaken).flatMap(CalendarDate.init(embedded:)) }
 
-    var metadata: EmbeddedMetadata {
-        let camera = CameraDescription(
+    var camera: CameraDescription {
+        CameraDescription(
             make: main.text(Tag.make), model: main.text(Tag.model), lens: photo?.text(Tag.lens),
             focalLength: photo?.fraction(Tag.focalLength), aperture: photo?.fraction(Tag.aperture),
             seconds: photo?.fraction(Tag.exposureTime), iso: photo?.integer(Tag.iso))
-        return EmbeddedMetadata(
+    }
+
+    var metadata: EmbeddedMetadata {
+        EmbeddedMetadata(
             title: windowsText(Tag.windowsTitle),
             captions: [main.text(Tag.description), windowsText(Tag.windowsComment)],
             keywords: windowsText(Tag.windowsKeywords)?.split(separator: ";").map(String.init) ?? [],

@@ -8,6 +8,9 @@ extension PictureHeader {
         var metadata = [xmp?.metadata, iptc?.metadata, exif?.metadata].compactMap { $0 }
             .reduce(EmbeddedMetadata()) { $0.falling(backOn: $1) }
         metadata.date = xmp?.dateTaken ?? exif?.dateTaken ?? metadata.date
+        if let camera = exif.flatMap({ xmp?.camera.falling(backOn: $0.camera) }) {
+            (metadata.camera, metadata.exposure) = (camera.equipment, camera.exposure)
+        }
         let carriesPosition =
             exif?.carriesPosition == true || xmp?.carriesPosition == true
             || iptc?.keywords.contains(where: EmbeddedText.isGeotag) == true

@@ -59,14 +59,17 @@ struct XMP {
 
     var dateTaken: CalendarDate? { date(Self.exif + "DateTimeOriginal") }
 
-    var metadata: EmbeddedMetadata {
-        let camera = CameraDescription(
+    var camera: CameraDescription {
+        CameraDescription(
             make: text(Self.tiff + "Make"), model: text(Self.tiff + "Model"),
-            lens: lens,
+            lens: text(Self.newerExif + "LensModel") ?? text(Self.auxiliary + "Lens"),
             focalLength: fraction(Self.exif + "FocalLength"), aperture: fraction(Self.exif + "FNumber"),
             seconds: fraction(Self.exif + "ExposureTime"),
             iso: (text(Self.exif + "ISOSpeedRatings") ?? text(Self.newerExif + "PhotographicSensitivity"))
                 .flatMap { Int($0) })
+    }
+
+    var metadata: EmbeddedMetadata {
         var metadata = EmbeddedMetadata(
             title: text(Self.dublinCore + "title"),
             captions: [
@@ -79,10 +82,8 @@ struct XMP {
                 properties[Self.dublinCore + "creator"]?.compactMap(EmbeddedText.line).joined(separator: ", "),
                 text(Self.photoshop + "Credit"), text(Self.dublinCore + "rights"),
             ])
-        // Editors leave the body to EXIF and add only the lens, which alone must not replace the whole description.
+        // A sidecar may name only the lens, which alone must not replace what the picture says of its camera.
         if camera.body == nil { metadata.camera = nil }
         return metadata
     }
-
-    private var lens: String? { text(Self.newerExif + "LensModel") ?? text(Self.auxiliary + "Lens") }
 }

@@ -27,23 +27,26 @@ extension VideoFile {
         _ = try ffmpeg(input + pictureArguments + soundArguments + container)
     }
 
+    private var pictureAlreadyPlays: Bool {
+        // The other containers may lack the times at which frames are shown, which an MP4 needs.
+        ["mov", "matroska", "mpegts", "flv"].contains(demuxer) && picture.codecName == "h264"
+            && ["Baseline", "Constrained Baseline", "Main", "High"].contains(picture.profile)
+            && ["yuv420p", "yuvj420p"].contains(picture.pixFmt) && !picture.isInterlaced && !picture.isHDR
+            && picture.pixelAspect == 1 && size.longEdge <= 4096
+    }
+
     private var pictureArguments: [String] {
         let map = ["-map", "0:\(picture.index)"]
         // Camcorders keep positions and serial numbers in the stream's SEI messages, which are NAL units of type 6.
         let withoutMessages = ["-bsf:v", "filter_units=remove_types=6"]
-        if picture.codecName == "h264", ["yuv420p", "yuvj420p"].contains(picture.pixFmt), !picture.isInterlaced,
-            !picture.isHDR, ["Baseline", "Constrained Baseline", "Main", "High"].contains(picture.profile),
-            picture.pixelAspect == 1, size.longEdge <= 4096
-        {
-            return map + ["-c:v", "copy", "-tag:v", "avc1"] + withoutMessages
-        }
+        if pictureAlreadyPlays { return map + ["-c:v", "copy", "-tag:v", "avc1"] + withoutMessages }
         let fitted = size.fitted(toLongEdge: Self.longestEdge)
         let even = PixelSize(width: max(2, fitted.width & ~1), height: max(2, fitted.height & ~1))
         // x264's output depends on its number of threads, so that is not left to the machine.
         return map + [
             "-vf", filters(size: even, pixels: "yuv420p"), "-c:v", "libx264", "-preset", "veryfast", "-crf", "22",
             "-threads", "4", "-flags:v", "+bitexact", "-colorspace", "bt709", "-color_primaries", "bt709",
-            "-color_trc", "bt709", "-color_range", "tv",
+            "-color_trc", "bt709", "-color_range", "tv", "-fps_mode", "vfr",
         ]
     }
 

@@ -5,6 +5,7 @@ import MediaModel
 struct VideoFile {
     /// The arguments that name the file. `file:` keeps any name from being read as an option or a protocol.
     let input: [String]
+    let demuxer: String
     let report: VideoReport
     let picture: VideoReport.Stream
     /// As displayed: with square pixels, and upright.
@@ -27,7 +28,7 @@ struct VideoFile {
         let stored = PixelSize(width: Int((Double(width) * picture.pixelAspect).rounded()), height: height)
         size = Orientation(tag: picture.isSideways ? 6 : 1).turn(stored)
         try MediaLimits.check(size)
-        (self.report, self.picture) = (report, picture)
+        (self.demuxer, self.report, self.picture) = (demuxer, report, picture)
     }
 
     var duration: Double? {
