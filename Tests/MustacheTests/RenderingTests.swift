@@ -7,6 +7,11 @@ final class RenderingTests: XCTestCase {
             try render("{{.}}", "<a b='c'>\"é\" & {{d}}"), "&lt;a b=&#39;c&#39;&gt;&quot;é&quot; &amp; {{d}}")
     }
 
+    func testEachSignIsEscapedOnItsOwn() throws {
+        let signs = Value(["&", "'", "\"", "<", ">", "\u{1F}", "\u{FFFF}", "=%"])
+        XCTAssertEqual(try render("{{#.}}{{.}}{{/.}}", signs), "&amp;&#39;&quot;&lt;&gt;=%")
+    }
+
     func testDropsWhatXMLForbids() throws {
         XCTAssertEqual(try render("{{.}}", "a\0\u{1B}\u{FFFE}\u{FFFF}\u{FFFD}\tb\n"), "a\u{FFFD}\tb\n")
     }
