@@ -23,7 +23,6 @@ struct Output {
 
     /// Safe in HTML and XML, as text or in an attribute with either quote. What XML forbids is dropped.
     private mutating func escape(_ text: UnsafeBufferPointer<UInt8>) {
-        guard Self.mayNeedEscaping(text) else { return bytes.append(contentsOf: text) }
         var copied = 0
         for index in text.indices {
             let entity: StaticString
@@ -44,18 +43,5 @@ struct Output {
             copied = index + length
         }
         bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[copied...]))
-    }
-
-    /// Most texts are addresses and numbers. With no branch and no early exit, this loop compiles to vector code.
-    private static func mayNeedEscaping(_ text: UnsafeBufferPointer<UInt8>) -> Bool {
-        var found: UInt8 = 0
-        for byte in text {
-            found |= byte < 0x20 ? 1 : 0
-            found |= byte == UInt8(ascii: "\"") ? 1 : 0
-            found |= byte | 1 == UInt8(ascii: "'") ? 1 : 0  // and &
-            found |= byte | 2 == UInt8(ascii: ">") ? 1 : 0  // and <
-            found |= byte == 0xEF ? 1 : 0
-        }
-        return found != 0
     }
 }
