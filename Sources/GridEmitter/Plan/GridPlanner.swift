@@ -60,7 +60,7 @@ final class GridPlanner: Sendable {
 
     func grid(of albums: [(album: Album, summary: Summary)], in parent: Album) -> GridPlan {
         let tiles = albums.enumerated().map { index, entry in
-            let (info, count) = (entry.album.info, words.count("item_count", entry.summary.totalItemCount))
+            let (info, count) = (entry.album.info, entry.summary.countText(words))
             return TilePlan(
                 id: info.address.slugs.last ?? "", subject: .album(info, entry.summary),
                 label: info.title + words.text("label_separator") + count, number: index + 1)

@@ -1,4 +1,3 @@
-import MediaModel
 import SiteModel
 
 /// One HTML page.
@@ -46,33 +45,6 @@ package struct PagePlan: Sendable {
     package func address(ofPage number: Int) -> Address {
         let first = if case .tag(let tag) = subject { tag.address } else { info?.address ?? Address() }
         return number == 1 ? first : first.appending("page", String(number))
-    }
-}
-
-/// What an album or a tag holds, on all its pages.
-package struct Summary: Sendable {
-    /// Its own items.
-    package var itemCount = 0
-    /// With those of the listed albums below it.
-    package var totalItemCount = 0
-    /// The listed albums directly below it.
-    package var albumCount = 0
-    /// Of the items counted in `totalItemCount`.
-    package var dates: ClosedRange<CalendarDate>?
-
-    init(items: some Sequence<Item> = [], albums: [Summary] = []) {
-        for item in items {
-            itemCount += 1
-            if let date = item.date { include(date...date) }
-        }
-        albumCount = albums.count
-        totalItemCount = albums.reduce(itemCount) { $0 + $1.totalItemCount }
-        for range in albums.compactMap(\.dates) { include(range) }
-    }
-
-    private mutating func include(_ range: ClosedRange<CalendarDate>) {
-        let known = dates ?? range
-        dates = min(known.lowerBound, range.lowerBound)...max(known.upperBound, range.upperBound)
     }
 }
 

@@ -56,7 +56,7 @@ struct PreviewCell {
     private var caption: String {
         let lines: [String?] =
             switch tile.subject {
-            case .album(let info, let summary): [info.title, words.count("item_count", summary.totalItemCount)]
+            case .album(let info, let summary): [info.title, summary.countText(words)]
             case .item(let item, _): [item.title, item.caption?.plain]
             }
         let isOverlay = spec.captions == .overlay
