@@ -78,3 +78,11 @@ packages-%:
 .PHONY: artwork
 artwork: packages-test ## Draw the sample site's pictures again
 	PYTHONPATH=scripts $(VENV)/python -m artwork sample-site/content
+
+.PHONY: test-release lint-workflows
+test-release: build packages-test ## As root: install the last commit from a clone, and run each workflow twice
+	$(VENV)/pytest Tests/Release
+
+lint-workflows: ## Check the GitHub workflow with actionlint, which micromamba fetches from conda-forge
+	test -x .build/actionlint/bin/actionlint || micromamba create -qy -p $(CURDIR)/.build/actionlint -c conda-forge actionlint
+	.build/actionlint/bin/actionlint Starter/github.yml

@@ -2,11 +2,9 @@
 
 import json
 import os
-import re
 import shutil
 import subprocess
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from textwrap import dedent
@@ -122,20 +120,3 @@ class Site:
 
     def layout(self, page: str = "/", width: float = 1440) -> Any:
         return json.loads(self.run("layout", "--page", page, "--width", str(width), "--format", "json").stdout)
-
-    @contextmanager
-    def serving(self, *arguments: str) -> Iterator[str]:
-        """Runs `gridsite serve` on a free loopback port, and yields its address. `--open` opens nothing."""
-        with subprocess.Popen(
-            [binary(), "serve", *arguments, "--bind", "127.0.0.1", "--port", "0"],
-            cwd=self.folder,
-            env={**self.environment, "BROWSER": "true"},
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-        ) as server:
-            try:
-                addresses = (found[0] for line in server.stdout or () if (found := re.search(r"http://[^/]+/", line)))
-                yield next(addresses)
-            finally:
-                server.terminate()

@@ -59,7 +59,7 @@ extension Command {
         examples: [
             ("gridsite init my-site", "Make a small working site"),
             ("gridsite init --ci github", "Add a workflow for GitHub Pages"),
-        ], run: { _, _ in throw Failure.misuse("init is not part of this build", command: nil) })
+        ], run: runInit)
 
     static let completions = Command(
         name: "completions", summary: "Print a completion script for your shell",

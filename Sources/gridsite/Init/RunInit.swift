@@ -1,0 +1,38 @@
+import Foundation
+import SiteModel
+
+/// `gridsite init`: adds the files that a folder lacks, and touches nothing that is there.
+func runInit(_ invocation: Invocation, _ terminal: Terminal) throws {
+    let folder = invocation.operand ?? "."
+    let state = try FolderState(of: folder)
+    if invocation.has(.templates), state == .barePhotos {
+        throw Diagnostic(
+            .error, at: SourceLocation(file: folder), "templates/ works only beside a content/ folder",
+            remedy: "put the photos in content/, and run this again")
+    }
+
+    let settings = needsSettingsFile(in: folder)
+    guard settings.refusals.isEmpty else { throw Failure.diagnostics(settings.refusals) }
+
+    let host = invocation.text(.ci).flatMap(PagesHost.init)
+    let title = URL(filePath: resolvedPath(folder)).lastPathComponent
+    var files = settings.isNeeded ? [StarterFile.settings(title: title)] : []
+    if state == .empty { files += StarterFile.site }
+    if state == .empty || host != nil { files.append(.gitIgnore) }
+    if invocation.has(.templates) { files += StarterFile.theme }
+    if let host { files.append(host.workflow) }
+
+    for file in files {
+        let path = invocation.operand.map { joinedPath($0, file.path) } ?? file.path
+        terminal.result(try file.create(at: path) ? "Created \(path)" : "Kept \(path), which was already there")
+    }
+    if files.isEmpty { terminal.result("This folder already has its settings; nothing was changed.") }
+    if let host { terminal.status(host.setUp) }
+    terminal.status("To see the site: gridsite serve --open" + (invocation.operand.map { " " + shellWord($0) } ?? ""))
+}
+
+/// Text that can be pasted into a shell as one argument.
+private func shellWord(_ text: String) -> String {
+    let isPlain = text.allSatisfy { $0.isLetter || $0.isNumber || "./_-".contains($0) }
+    return isPlain ? text : "'" + text.replacing("'", with: #"'\''"#) + "'"
+}

@@ -1,0 +1,51 @@
+import Foundation
+import GridEmitter
+import SiteModel
+
+/// A file that `init` may write. Their texts are in `Starter/` and `Templates/`.
+struct StarterFile {
+    /// From the site folder.
+    var path: String
+    var text: String
+
+    static func settings(title: String) -> StarterFile {
+        // A JSON string is also a YAML one.
+        StarterFile(
+            path: "gridsite.yaml", text: embedded("gridsite.yaml").replacing("{{title}}", with: jsonString(title)))
+    }
+
+    static let gitIgnore = StarterFile(path: ".gitignore", text: "/public/\n/.gridsite/\n")
+
+    static var site: [StarterFile] {
+        EmbeddedFiles.starter.filter { $0.name.hasPrefix("content/") }.map { StarterFile(path: $0.name, text: $0.text) }
+    }
+
+    /// Without the preview's and the server's own files, which a site cannot override.
+    static var theme: [StarterFile] {
+        EmbeddedFiles.theme.filter { !$0.name.hasPrefix("preview/") && !$0.name.hasPrefix("serve/") }
+            .map { StarterFile(path: "templates/" + $0.name, text: $0.text) }
+    }
+
+    static func embedded(_ name: String) -> String { EmbeddedFiles.starter.first { $0.name == name }?.text ?? "" }
+
+    /// False if something is already there, even a link that leads nowhere.
+    func create(at destination: String) throws(Diagnostic) -> Bool {
+        // If this fails, so does opening the file, which says why.
+        try? FileManager.default.createDirectory(
+            atPath: parentPath(of: destination) ?? ".", withIntermediateDirectories: true)
+        let file: OpenFile
+        do {
+            file = try OpenFile(destination, flags: O_WRONLY | O_CREAT | O_EXCL)
+        } catch {
+            if error.code == EEXIST { return false }
+            throw error.diagnostic("cannot create", file: destination)
+        }
+        do {
+            try file.write(Array(text.utf8))
+        } catch {
+            unlink(destination)  // Or the next run would keep half a file.
+            throw error.diagnostic("cannot write", file: destination)
+        }
+        return true
+    }
+}
