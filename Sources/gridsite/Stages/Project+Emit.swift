@@ -13,8 +13,11 @@ extension Project {
     func emit(_ loaded: LoadedSite, _ plan: SitePlan, placeholders: [String: Placeholder], withPreview: Bool) throws
         -> EmittedSite
     {
-        let documents = GridEmitter.emit(
+        var documents = GridEmitter.emit(
             plan: plan, theme: loaded.theme, placeholders: placeholders, staticFiles: loaded.staticFiles.map(\.name))
+        if withPreview {
+            documents += previewDocuments(plan: plan, site: documents, copiesUnlisted: locations.output == nil)
+        }
         let renditions = try workers.map(plan.renderJobs, batch: 64) { job in
             let original = OutputFile.Original(job.source)
             return job.renditions.map { OutputFile(.rendition($0, of: original)) }

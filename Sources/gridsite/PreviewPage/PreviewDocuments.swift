@@ -1,0 +1,38 @@
+import GridEmitter
+import SiteModel
+
+/// The breakpoint preview, in `_preview/`: a page of controls, and a copy of each page for its frames to show.
+///
+/// From disk, a frame is of another origin, so the controls cannot reach into it. Each copy therefore has a script
+/// that takes their messages, and the site's own pages stay as they will be published.
+///
+/// An unlisted page is never in the menu. With `copiesUnlisted`, whoever knows its address can still preview it.
+func previewDocuments(plan: SitePlan, site documents: [Document], copiesUnlisted: Bool) -> [Document] {
+    let originals = Dictionary(documents.map { ($0.path, $0) }) { first, _ in first }
+    let copies = plan.pages.filter { copiesUnlisted || !$0.isUnlisted }.compactMap { page in
+        originals[page.path].map { original in
+            Document(path: "_preview/pages/" + page.path) { () throws(Diagnostic) in
+                framed(try original.render(), of: page)
+            }
+        }
+    }
+    let menu = Document(path: "_preview/site.js") {
+        Array("globalThis.previewSite = \(plan.previewJSON);\n".utf8)
+    }
+    let controls = EmbeddedFiles.theme.filter { $0.name.hasPrefix("preview/") && !$0.name.hasSuffix(".d.ts") }
+    return controls.map { name, text in Document(path: "_" + name) { Array(text.utf8) } } + [menu] + copies
+}
+
+/// The page with the frame's script, and a base that makes its links mean what they do in the original.
+private func framed(_ html: [UInt8], of page: PagePlan) -> [UInt8] {
+    let up = String(repeating: "../", count: page.address.slugs.count)
+    let addition = """
+        <base href="\(escapedForHTML("../../" + up + page.path))"><meta name="robots" content="noindex">\
+        <script src="\(up)_preview/frame.js" data-page="\(escapedForHTML(page.previewJSON))"></script>
+        """
+    // As early as possible, but a site's own template may lack any of these.
+    let anchors = [#"<meta charset="utf-8">"#, "<head>", "<!doctype html>"]
+    let start = html.prefix(1024).map { (0x41...0x5A).contains($0) ? $0 + 0x20 : $0 }
+    let index = anchors.lazy.compactMap { start.firstRange(of: $0.utf8)?.upperBound }.first ?? 0
+    return Array(html[..<index] + addition.utf8 + html[index...])
+}
