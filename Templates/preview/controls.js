@@ -110,7 +110,7 @@ function fitStage() {
   stage.style.cssText = `--zoom: ${zoom}; --scheme: ${state.dark ? "dark" : "light"}`;
   stage.querySelectorAll("figure").forEach((figure, index) => {
     const { name, width } = shown[index];
-    const scale = zoom < 1 ? `, shown at ${Math.round(zoom * 100)}%` : "";
+    const scale = zoom < 1 ? ` at ${Math.round(zoom * 100)}%` : "";
     figure.style.setProperty("--width", String(width));
     figure.firstElementChild?.replaceChildren(create("b", {}, name), ` ${width} px${scale}`);
     figure.querySelector("iframe")?.setAttribute("title", `${name}, ${width} px`);

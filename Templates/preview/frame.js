@@ -16,7 +16,7 @@
     :host { position: fixed; inset: 0; z-index: 2147483647; overflow: clip; pointer-events: none }
     div { position: absolute; box-sizing: border-box; display: flex; justify-content: center; align-items: start }
     .box { overflow: clip; box-shadow: 0 0 0 var(--hair) #e0218a }
-    .track { inset-block: 0; background: #e0218a24; box-shadow: inset 0 0 0 var(--hair) #e0218a }
+    .track { inset-block: 0; background: #e0218a14; box-shadow: inset 0 0 0 var(--hair) #e0218a }
     .horizontal .track { inset-inline: 0; justify-content: start; align-items: center }
     span { position: relative; top: var(--hidden); margin: .3em; padding: .1em .35em; border-radius: .3em;
       background: #b3176b; color: #fff; font: 600 calc(11 * var(--hair))/1.3 system-ui, sans-serif; white-space: nowrap }
