@@ -41,6 +41,7 @@ let content: [Target] = [
     systemLibrary("CYaml", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
     systemLibrary("CCsv", pkgConfig: nil, apt: "libcsv-dev", brew: "libcsv"),
     .target(name: "SiteModel", dependencies: ["GridLayout", "MediaModel", "CCmark", "CCsv", "CYaml"]),
+    .testTarget(name: "SiteModelTests", dependencies: ["SiteModel", "GridLayout", "MediaModel"]),
 ]
 
 let templating: [Target] = [

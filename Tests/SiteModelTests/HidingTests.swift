@@ -1,0 +1,99 @@
+import XCTest
+
+@testable import SiteModel
+
+final class HidingTests: XCTestCase {
+    func testAHiddenFileIsNeverProbed() throws {
+        let inspector = TextInspector()
+        let files = [
+            "a.jpg": "", "b.heic": "", "b.mov": "", "c.jpg": "", "d/e.jpg": "", "f.jpg": "", "raw/g.jpg": "",
+            "c.md": front("hidden: true"),
+            "d/index.md": front("draft: true"), ".nomedia": "f.jpg", "gridsite.yaml": "ignore: [raw/**]",
+            "items.yaml": "- {image: b.heic, hidden: true}\n- {image: c.jpg, hidden: false}\n- image: d/e.jpg",
+        ]
+        let result = try load(files, inspector: inspector)
+        XCTAssertEqual(result.messages, [])
+        XCTAssertEqual(result.site?.home.ids, ["a.jpg"])
+        XCTAssertEqual(inspector.probed.withLock { $0 }, ["a.jpg"])
+    }
+
+    func testHidingReachesEveryPathToAFile() throws {
+        let album = try home([
+            "a/1.jpg": "", "a/2.jpg": "", "a/3.jpg": "", "a/1.md": front("hidden: yes"),
+            "z/index.md": front("hidden: true"), "z/y/4.jpg": "",
+            "b/link.jpg": "->../a/1.jpg", "b/other.jpg": "->../z/y/4.jpg", "b/y": "->../z/y", "c": "->a",
+            "b/items.yaml": "- ../a/1.jpg\n- {image: ../a/2.jpg, hidden: true}\n- ../a/3.jpg",
+        ])
+        XCTAssertEqual(album.albums.map(\.ids), [["3.jpg"], ["3.jpg"], ["3.jpg"]])
+        XCTAssertEqual(album.albums[1].paths, [])
+    }
+
+    func testIgnoreNeverSwitchesHidingOff() throws {
+        let album = try home([
+            "gridsite.yaml": "ignore: ['*.md', '*.csv', 'tmp-*/', '/top.jpg']", "a.jpg": "",
+            "a.md": front("hidden: true"), "b.jpg": "",
+            "items.csv": "image,hidden\nb.jpg,x", "notes.md": "", "top.jpg": "", "x/top.jpg": "", "x/TMP-1/c.jpg": "",
+        ])
+        XCTAssertEqual(
+            [album.ids, album.albums[0].ids, album.albums[0].paths, album.pages.map(\.title)],
+            [[], ["top.jpg"], [], []])
+    }
+
+    func testNamingAHiddenFileIsAnError() throws {
+        try assertReports(
+            [
+                "a.jpg": "", "a.cr2": "", "a.xmp": "", "a.md": front("hidden: true"), "d.md": front("draft: true"),
+                "index.md": front("cover: a.jpg", "![](a.jpg)\n\n[d](d.md)"),
+                "items.yaml": "- text: t\n  downloads:\n  - a.cr2\n  - a.xmp",
+            ],
+            "index.md:2: error: \"a.jpg\" is hidden by a.md:2", "index.md:4: error: \"a.jpg\" is hidden",
+            "index.md:6: error: \"d.md\" is hidden as a draft",
+            "items.yaml:3: error: \"a.cr2\" is hidden", "items.yaml:4: error: \"a.xmp\" is hidden")
+    }
+
+    func testKeysThatWouldHideNothing() throws {
+        let mistakes = [
+            ("items.yaml", "- {text: a, hiden: true}"), ("items.yaml", "- {text: a, unlisted: true}"),
+            ("items.yaml", "items: []\nhidden: true"),
+            ("items.yaml", "- {text: a, params: {hidden: true}}"), ("items.yaml", "- {text: a, visible: no}"),
+            ("items.yaml", "- text: a\n- hidden: true"),
+            ("items.yaml", "- {text: a, hidden: ture}"), ("items.csv", "text,Drafts\na,"),
+            ("items.csv", "text,Publish\na,yes\nb,no"),
+            ("index.md", front("layout: {hidden: true}")), ("index.md", front("onlylisted: true")),
+            ("index.md", front("params: {draft: true}")),
+            ("index.md", front("params: {privat: true}")), ("index.md", front("password: a")),
+            ("index.md", front("ignore: [a]")),
+            ("index.md", front("resources: [{src: '*', hidden: true}]")), ("index.md", "Hiden: true"),
+            ("p.md", front("only_listed: true")),
+            ("gridsite.yaml", "ignored: [a]"), ("gridsite.yaml", "metdata: []"), ("gridsite.yaml", "draft: true"),
+            ("gridsite.toml", ""),
+            ("content/gridsite.yaml", ""), ("index.md", "->../outside.md"),
+        ]
+        for (name, text) in mistakes {
+            let result = try load([name: text, "../outside.md": ""])
+            XCTAssertEqual(result.diagnostics.map(\.severity), [.error], "\(text): \(result.messages)")
+            XCTAssertNil(result.site)
+        }
+    }
+
+    func testUnlistedAlbumsShapeNothingPublic() throws {
+        let result = try load([
+            "a/index.md": front("unlisted: true"), "a/b/1.jpg": "tags=ICE,c,secret", "z/2.jpg": "tags=Ice,C++",
+        ])
+        let site = try XCTUnwrap(result.site)
+        XCTAssertEqual(site.tags, [Tag(name: "C++", slug: "c"), Tag(name: "Ice", slug: "ice")])
+        XCTAssertEqual([site.home.coverPath, site.home.albums[0].coverPath], ["z/2.jpg", "a/b/1.jpg"])
+        XCTAssert(site.home.albums[0].albums[0].info.isUnlisted)
+    }
+
+    func testLivePhotos() throws {
+        let files = [
+            "a.HEIC": "", "a.MOV": "duration=3", "b.jpg": "", "b.mp4": "duration=60", "c.jpg": "",
+            "c.mov": "needs=ffmpeg",
+        ]
+        XCTAssertEqual(try home(files).ids, ["a.HEIC", "b.jpg", "b.mp4", "c.jpg"])
+        XCTAssertEqual(
+            try home(files.merging(["items.yaml": "- video: a.MOV"]) { $1 }).ids, ["a.MOV", "b.jpg", "b.mp4", "c.jpg"])
+        XCTAssertEqual(try home(files.merging([".nomedia": "a.MOV\nb.jpg"]) { $1 }).ids, ["c.jpg"])
+    }
+}

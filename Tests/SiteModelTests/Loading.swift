@@ -1,0 +1,118 @@
+import Foundation
+import MediaModel
+import Synchronization
+import XCTest
+
+@testable import SiteModel
+
+/// Takes a picture's facts from its text, such as `title=Dawn;date=2024-06-02`, so that tests need no real ones.
+final class TextInspector: MediaInspector {
+    let probed = Mutex<[String]>([])
+
+    func probe(_ path: String) -> Result<MediaFacts, MediaProblem> {
+        probed.withLock { $0.append(URL(fileURLWithPath: path).lastPathComponent) }
+        let values = values(at: path)
+        if values["broken"] != nil { return .failure(.unreadable("this is no picture")) }
+        if values["needs"] != nil { return .failure(.missingTool("install a tool")) }
+        var facts = MediaFacts(kind: .still, contentHash: shortHash(path.utf8), size: PixelSize(width: 30, height: 20))
+        facts.duration = values["duration"].flatMap(Double.init)
+        facts.metadata = metadata(values)
+        return .success(facts)
+    }
+
+    func readXMPSidecar(_ path: String) -> Result<EmbeddedMetadata, MediaProblem> {
+        .success(metadata(values(at: path)))
+    }
+
+    func inspectFile(_ path: String) -> Result<FileFacts, MediaProblem> {
+        .success(FileFacts(contentHash: shortHash(path.utf8), byteCount: 1, carriesPosition: false))
+    }
+
+    private func values(at path: String) -> [String: String] {
+        let pairs = ((try? String(contentsOfFile: path, encoding: .utf8)) ?? "").parts(between: ";").map {
+            $0.parts(between: "=")
+        }
+        return Dictionary(uniqueKeysWithValues: pairs.map { ($0[0], $0.last ?? "") })
+    }
+
+    private func metadata(_ values: [String: String]) -> EmbeddedMetadata {
+        var metadata = EmbeddedMetadata()
+        (metadata.title, metadata.caption, metadata.alt) = (values["title"], values["caption"], values["alt"])
+        (metadata.camera, metadata.exposure, metadata.credit) = (values["camera"], values["exposure"], values["credit"])
+        metadata.tags = values["tags"]?.parts(between: ",") ?? []
+        if case .certain(let date, _) = values["date"].flatMap(WrittenDate.init)?.reading { metadata.date = date }
+        return metadata
+    }
+}
+
+/// Writes the files to a new folder and loads it. A text that starts with `->` makes a symbolic link.
+func load(_ files: [String: String], drafts: Bool = false, inspector: TextInspector = TextInspector()) throws
+    -> LoadResult
+{
+    let root = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
+    defer { try? FileManager.default.removeItem(at: root) }
+    for (name, text) in files {
+        let file = root.appendingPathComponent("site/" + name).standardized
+        try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
+        if text.hasPrefix("->") {
+            try FileManager.default.createSymbolicLink(
+                atPath: file.path, withDestinationPath: String(text.dropFirst(2)))
+        } else {
+            try Data(text.utf8).write(to: file)
+        }
+    }
+    return loadSite(at: root.path + "/site", options: LoadOptions(includesDrafts: drafts), inspector: inspector)
+}
+
+/// The home album of a site that must load with nothing to report.
+func home(_ files: [String: String], drafts: Bool = false, file: StaticString = #filePath, line: UInt = #line) throws
+    -> Album
+{
+    let result = try load(files, drafts: drafts)
+    XCTAssertEqual(result.messages, [], file: file, line: line)
+    return try XCTUnwrap(result.site, file: file, line: line).home
+}
+
+/// Asserts that the diagnostics are these, each given by how it starts.
+func assertReports(_ files: [String: String], _ starts: String..., file: StaticString = #filePath, line: UInt = #line)
+    throws
+{
+    let messages = try load(files).messages
+    XCTAssert(
+        messages.count == starts.count && zip(messages, starts).allSatisfy { $0.hasPrefix($1) }, "\(messages)",
+        file: file, line: line)
+}
+
+func front(_ yaml: String, _ body: String = "") -> String { "---\n\(yaml)\n---\n\(body)" }
+
+extension LoadResult {
+    var messages: [String] {
+        diagnostics.map {
+            "\($0.location?.file ?? "")\($0.location?.line.map { ":\($0)" } ?? ""): \($0.severity): \($0.message)"
+        }
+    }
+}
+
+extension Album {
+    var items: [Item] { sections.flatMap(\.items) }
+    var ids: [String] { items.map(\.id) }
+    var paths: [String] { albums.map(\.info.address.path) }
+    var coverPath: String? { cover?.source.displayPath }
+}
+
+extension RichText {
+    /// With each hole in braces.
+    var sketch: String {
+        parts.map { part in
+            switch part {
+            case .html(let html): html
+            case .picture(let source, let alt, _): "{picture \(source.displayPath) \(alt)}"
+            case .href(.verbatim(let address)): "{\(address)}"
+            case .href(.page(let address, let fragment)): "{page \(address.path)\(fragment.map { "#" + $0 } ?? "")}"
+            case .href(.staticFile(let name)): "{static \(name)}"
+            case .href(.media(let source)): "{media \(source.displayPath)}"
+            case .href(.attachment(let file)): "{file \(file.displayPath)}"
+            }
+        }.joined()
+    }
+}

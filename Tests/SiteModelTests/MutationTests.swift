@@ -1,0 +1,116 @@
+import Foundation
+import XCTest
+
+@testable import SiteModel
+
+/// Damaged files must give a site or an error with a place, and never a crash or a hang.
+final class MutationTests: XCTestCase {
+    private struct Mutator {
+        private static let pieces =
+            [
+                "---\n", "\n", "\r", "\t", "  ", ": ", "- ", "\"", "'", "\\", ",", ";", "[", "]", "{", "}", "&a ", "*a",
+                "<<: ", "#", "0", "-1", "1e400",
+                "99999999999999999999", "../", "/", ":", ".", "**", "\u{301}", "\u{feff}", "😀", "null", "![", "](",
+                "<!--", "%",
+            ].map { Array($0.utf8) } + [[0xff], [0]]
+        var state: UInt64
+
+        mutating func below(_ bound: Int) -> Int {
+            state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
+            return Int(state >> 33) % bound
+        }
+
+        mutating func mutate(_ text: String) -> [UInt8] {
+            var bytes = Array(text.utf8)
+            for _ in 0...below(3) {
+                let start = below(bytes.count + 1)
+                let range = start..<min(bytes.count, start + below(8))
+                switch below(8) {
+                case 0: bytes.removeLast(bytes.count - start)
+                case 1, 2: bytes.removeSubrange(range)
+                case 3: bytes.insert(contentsOf: Array(bytes[range]), at: below(bytes.count + 1))
+                case 4, 5: bytes.replaceSubrange(range, with: Self.pieces[below(Self.pieces.count)])
+                default: bytes.insert(contentsOf: Self.pieces[below(Self.pieces.count)], at: start)
+                }
+            }
+            return bytes
+        }
+    }
+
+    /// GRIDSITE_MUTATIONS asks for a longer run.
+    private let rounds = ProcessInfo.processInfo.environment["GRIDSITE_MUTATIONS"].flatMap(Int.init) ?? 300
+
+    private func mutate(_ name: String, _ text: String) throws {
+        let root = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
+        try FileManager.default.createDirectory(at: root, withIntermediateDirectories: true)
+        defer { try? FileManager.default.removeItem(at: root) }
+        for file in ["a.jpg", "b.pdf"] { try Data().write(to: root.appendingPathComponent(file)) }
+        var mutator = Mutator(state: UInt64(text.utf8.count))
+        var loaded = 0
+        for round in 0...rounds {
+            let bytes = round == 0 ? Array(text.utf8) : mutator.mutate(text)
+            try Data(bytes).write(to: root.appendingPathComponent(name))
+            let result = loadSite(at: root.path, options: LoadOptions(), inspector: TextInspector())
+            let errors = result.diagnostics.filter { $0.severity == .error }
+            let context = "\(String(decoding: bytes, as: UTF8.self)): \(result.messages)"
+            XCTAssert(round > 0 || result.diagnostics.isEmpty, context)
+            XCTAssertEqual(result.site == nil, !errors.isEmpty, context)
+            XCTAssert(errors.allSatisfy { $0.location != nil && $0.remedy != nil }, context)
+            loaded += errors.isEmpty ? 1 : 0
+        }
+        XCTAssert((rounds / 20..<rounds).contains(loaded), "\(loaded) of \(rounds) mutations of \(name) loaded")
+    }
+
+    func testFrontMatter() throws {
+        let yaml = """
+            title: Trip
+            date: 13 Jun 2024 10:30 pm
+            cover: a.jpg
+            sections: [{title: A, layout: {type: table, aspect: "3:2"}}]
+            layout:
+              columns: [fixed: 100, {flexible: {minimum: 10, maximum: 90}, spacing: 2}]
+              at: {compact: {columns: 2}}
+            resources: [{src: "*.{jpg,png}", params: {weight: 2}}]
+            cascade: {target: {path: /**}, publishDate: 2020-01-01T00:00:00+01:00}
+            """
+        try mutate("index.md", front(yaml, "![a](a.jpg) [b](b.pdf#c) <!-- d -->\n\n> - *e*"))
+        try mutate("a.md", "Title: A\n    more\nDate: 2024-06-13\nAuthor: B\n\nText")
+    }
+
+    func testManifests() throws {
+        try mutate(
+            "items.yaml",
+            "- &a\n  image: a.jpg\n  focus: [0.3, 0.5]\n  downloads: [b.pdf]\n  caption: '*a*'\n- {<<: *a, id: b, link: /}\n- text: 😀"
+        )
+        try mutate(
+            "items.json",
+            #"{"items": [{"image": "a.jpg", "tags": ["\u00e9", 1], "selected": false}, {"text": "a longer line of \"text\""}]}"#
+        )
+        try mutate(
+            "items.csv",
+            "sep=;\r\nimage;text;date;title\r\na.jpg;;13/06/2024;\"a \"\"b\"\"\r\nc\"\r\n;t;02/06/2024;5\"\r\n")
+    }
+
+    func testSettings() throws {
+        try mutate(
+            "gridsite.yaml",
+            "base_url: https://example.org/a\nlanguage: pt-BR\nbreakpoints: {a: 0, b: {from: 600, preview: 700}}\nimages: {sizes: [60, 90]}\nignore: ['**/x*']"
+        )
+    }
+
+    func testDates() {
+        var mutator = Mutator(state: 1)
+        var read = 0
+        for text in ["2024-06-13T10:30:00.5+02:00", "Thu, 13th June 2024 2:30 pm", "13.06.2024", "20240613"] {
+            for _ in 0..<rounds * 5 {
+                let mutated = String(decoding: mutator.mutate(text), as: UTF8.self)
+                _ = WrittenDate.flaw(of: mutated)
+                guard case .certain(let date, _) = WrittenDate(mutated)?.reading else { continue }
+                guard case .certain(let again, _) = WrittenDate(date.isoDay)?.reading else { return XCTFail(mutated) }
+                XCTAssertEqual(again.isoDay, date.isoDay, mutated)
+                read += 1
+            }
+        }
+        XCTAssertGreaterThan(read, rounds)
+    }
+}
