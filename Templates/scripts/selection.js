@@ -38,6 +38,8 @@ function onClick(event) {
   if (!closest(event.target, ".check") && !tilePicks) return;
   event.preventDefault();
   togglePick(id);
+  // The keyboard goes on from the tile, which is the grid's one Tab stop.
+  find(".tile", closest(event.target, itemCells) ?? document)?.focus({ preventScroll: true });
 }
 
 /** @param {KeyboardEvent} event */

@@ -130,13 +130,14 @@ dialog.addEventListener("keydown", (event) => {
 
 dialog.addEventListener("click", ({ target }) => actions[closest(target, "[data-action]")?.dataset.action ?? ""]?.());
 
-dialog.addEventListener("close", () => {
+dialog.addEventListener("close", async () => {
   // The event comes late, and Forward may have opened the viewer again by then.
   if (dialog.open) return;
   setPlaying(false);
   stage.replaceChildren();
-  if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
   leaveViewerEntry();
+  // Nothing outside a full-screen element takes the focus.
+  if (document.fullscreenElement) await document.exitFullscreen().catch(() => {});
   announce("reveal", currentID);
   const cell = cellOf(currentID);
   if (cell) focusCell(cell);

@@ -61,8 +61,15 @@ struct GridContext {
         case .album(let info, let summary):
             set("url", links.page(info.address))
             set("title", info.title)
-            set("note", site.words.count("item_count", summary.totalItemCount))
+            set("note", summary.countText(site.words))
             fields["has_caption"] = true
+            if tile.picture == nil {
+                let texts = site.firstTexts(ofAlbum: info.address)
+                let cells = (texts + repeatElement("", count: 6 - texts.count)).map { text -> Value in
+                    ["text": Value(text), "is_short": Value(text.isSymbol)]
+                }
+                fields["sampler"] = ["cells": .list(cells)]
+            }
             fields["params"] = Value(.map(info.params))
         case .item(let item, _):
             set("url", (item.link ?? item.source.map(LinkTarget.media)).map(links.target))
@@ -77,7 +84,7 @@ struct GridContext {
             }
             if case .text(let text) = item.content {
                 set("text", text)
-                fields["is_short"] = Value(text.count <= 2 && !text.utf8.allSatisfy { $0 < 0x80 })
+                fields["is_short"] = Value(text.isSymbol)
             }
         }
         return .object(fields)
@@ -111,4 +118,9 @@ extension MediaFacts {
         func pair(_ number: Int) -> String { String(String(100 + number % 60).dropFirst()) }
         return (seconds < 3600 ? "\(seconds / 60)" : "\(seconds / 3600):\(pair(seconds / 60))") + ":" + pair(seconds)
     }
+}
+
+extension String {
+    /// An emoji or a sign, which is drawn large.
+    fileprivate var isSymbol: Bool { !utf8.allSatisfy { $0 < 0x80 } && count <= 2 }
 }

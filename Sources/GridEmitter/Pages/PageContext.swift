@@ -52,7 +52,7 @@ struct PageContext {
             let listed = album.pages.filter { page.isUnlisted || !$0.isUnlisted }
             value["pages"] = .list(page.ancestors.isEmpty ? [] : listed.map { site.link(to: $0, links: links) })
             value["has_selection"] = Value(album.selection != .none && page.summary.itemCount > 0)
-            value["is_empty"] = Value(page.grids.isEmpty && album.info.body == nil && listed.isEmpty)
+            value["is_empty"] = Value(page.grids.isEmpty && listed.isEmpty)
         case .tag:
             let index: Value = ["title": Value(words.text("tags")), "url": Value(links.page(SiteContext.tagsAddress))]
             value["breadcrumbs"] = .list([site.link(to: site.plan.site.home.info, links: links), index])
@@ -75,7 +75,7 @@ struct PageContext {
     private var counts: [String] {
         let summary = page.summary
         return (summary.albumCount > 0 ? [words.count("album_count", summary.albumCount)] : [])
-            + (summary.totalItemCount > 0 ? [words.count("item_count", summary.totalItemCount)] : [])
+            + (summary.totalItemCount > 0 ? [summary.countText(words)] : [])
     }
 
     private func pagination(position: String) -> Value {

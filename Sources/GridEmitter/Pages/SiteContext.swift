@@ -11,7 +11,8 @@ final class SiteContext: Sendable {
     let tags: [(tag: Tag, itemCount: Int)]
     /// In the output's root: the site's own, or else the theme's.
     let iconName: String
-    private let albumTitles: [Address: String]
+    /// Into the plan's pages.
+    private let firstPageIndices: [Address: Int]
     private let tagSlugs: Set<String>
     private let wordsValue: Value
 
@@ -34,12 +35,21 @@ final class SiteContext: Sendable {
         tags = firstPages.compactMap { if case .tag(let tag) = $0.subject { (tag, $0.summary.itemCount) } else { nil } }
         tagSlugs = Set(tags.map(\.tag.slug))
         iconName = ["favicon.svg", "favicon.png", "favicon.ico"].first(where: staticFiles.contains) ?? "favicon.svg"
-        albumTitles = Dictionary(firstPages.map { ($0.address, $0.title) }) { first, _ in first }
+        let starts = plan.pages.indices.filter { plan.pages[$0].number == 1 }
+        firstPageIndices = Dictionary(starts.map { (plan.pages[$0].address, $0) }) { first, _ in first }
         wordsValue = Value(.map(theme.words.entries))
     }
 
     func hasPage(_ tag: Tag) -> Bool { tagSlugs.contains(tag.slug) }
-    func title(ofAlbum address: Address) -> String { albumTitles[address] ?? "" }
+    func title(ofAlbum address: Address) -> String { firstPageIndices[address].map { plan.pages[$0].title } ?? "" }
+
+    /// The first texts of an album, which stand in for a cover where it has no picture.
+    func firstTexts(ofAlbum address: Address) -> [String] {
+        guard let index = firstPageIndices[address] else { return [] }
+        return plan.pages[index].itemTiles.prefix(6).compactMap {
+            if case .text(let text) = $0.item?.content { text } else { nil }
+        }
+    }
 
     /// The variables that every template has, around those of one `page`.
     func value(page: Value, at address: Address?, links: Links) -> Value {

@@ -14,9 +14,8 @@ extension SiteContext {
         Document(path: "404.html") { () throws(Diagnostic) in
             let links = self.absoluteLinks ?? Links(root: "/", settings: self.settings)
             let title = self.words.text("not_found_title")
-            let assets = self.theme.assets
             // `<\/` is `</` to CSS, and cannot end the element.
-            let css = ((assets.customStyle?.text ?? "") + "\n" + assets.style.text).replacing("</", with: "<\\/")
+            let css = self.theme.assets.standaloneCSS.replacing("</", with: "<\\/")
             let page: Value = [
                 "title": Value(title), "full_title": Value(self.fullTitle(title)), "css": Value(css),
                 "icon": Value("data:image/svg+xml," + percentEncoded(self.theme.icon)),

@@ -41,7 +41,7 @@ extension SiteContext {
             content +=
                 page.info?.body?.html(links) ?? page.info?.description.map { "<p>\(escapedForHTML($0))</p>" } ?? ""
             if page.summary.itemCount > 0 {
-                content += "<p>\(escapedForHTML(words.count("item_count", page.summary.totalItemCount)))</p>"
+                content += "<p>\(escapedForHTML(page.summary.countText(words)))</p>"
             }
             return [
                 "title": Value(page.title), "url": Value(url), "updated": Value(date), "content": Value(content),

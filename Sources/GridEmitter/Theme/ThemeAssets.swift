@@ -5,6 +5,8 @@ struct ThemeAssets: Sendable {
     let style: Asset
     /// The site's `styles/custom.css`, if it has one.
     let customStyle: Asset?
+    /// For a page with no grids that can link to nothing.
+    let standaloneCSS: String
     let script: Asset
     let selectionScript: Asset
     let searchScript: Asset
@@ -27,6 +29,8 @@ struct ThemeAssets: Sendable {
         viewerStyle = Asset("viewer", "css", text: layer(isViewer: true))
         customStyle = sheets.first { $0.name == Self.customStyleName && !$0.isOriginal }
             .map { Asset("custom", "css", text: $0.text) }
+        let basics = sheets.filter { ["styles/base.css", "styles/controls.css"].contains($0.name) }
+        standaloneCSS = (basics.flatMap(\.compacted) + [customStyle?.text ?? ""]).joined(separator: "\n")
 
         let modules = sources.filter { $0.name.hasPrefix("scripts/") }.map {
             (String($0.name.trimmingPrefix("scripts/")), $0)

@@ -11,6 +11,9 @@ const loadViewer = () => Promise.all([load(site.viewer.style), load(site.viewer.
 const isViewable = (/** @type {string} */ id) => viewableItems().some((item) => item.id === id);
 const fragment = (/** @type {string} */ id) => "#" + encodeURIComponent(id).replaceAll("%2F", "/");
 
+/** A bare fragment would be resolved against a `<base>`, if the page has one. */
+const pageURL = () => location.href.split("#")[0];
+
 let hasTriedViewer = false;
 
 function namedItem() {
@@ -19,19 +22,19 @@ function namedItem() {
 }
 
 export function dropFragment() {
-  attempt(() => history.replaceState(null, "", location.href.split("#")[0]));
+  attempt(() => history.replaceState(null, "", pageURL()));
 }
 
 /** @param {string} id */
 function enter(id) {
   // On the way back the page must show the item last seen, not the place where the viewer was opened.
   history.scrollRestoration = "manual";
-  attempt(() => history.pushState({ isViewing: true }, "", fragment(id)));
+  attempt(() => history.pushState({ isViewing: true }, "", pageURL() + fragment(id)));
 }
 
 /** @param {string} id */
 export function nameInAddress(id) {
-  attempt(() => history.replaceState(history.state, "", fragment(id)));
+  attempt(() => history.replaceState(history.state, "", pageURL() + fragment(id)));
 }
 
 export function leaveViewerEntry() {

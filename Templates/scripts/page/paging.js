@@ -34,11 +34,10 @@ async function append(path) {
 /** Resolves to whether a page was added. */
 export function loadNextPage() {
   if (!gallery.nextPage) return Promise.resolve(false);
-  find(".grids")?.setAttribute("aria-busy", "true");
   request ??= append(gallery.nextPage).then(() => true, () => false).then((isLoaded) => {
     request = null;
     hasFailed = !isLoaded;
-    find(".grids")?.removeAttribute("aria-busy");
+    setShown(find(".page-remainder p"), isLoaded);
     setShown(find(".paging-failure"), hasFailed);
     requestAnimationFrame(loadIfNear);
     return isLoaded;
