@@ -51,7 +51,8 @@ let templating: [Target] = [
 ]
 
 let emitting: [Target] = [
-    .target(name: "GridEmitter", dependencies: ["SiteModel", "GridLayout", "MediaModel", "Mustache"])
+    .target(name: "GridEmitter", dependencies: ["SiteModel", "GridLayout", "MediaModel", "Mustache"]),
+    .testTarget(name: "GridEmitterTests", dependencies: ["GridEmitter", "MediaModel", "SiteModel"]),
 ]
 
 let command: [Target] = [

@@ -1,0 +1,105 @@
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+import vnujar
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from visitor.actions import tile
+from visitor.states import STATES, enter
+
+# The checker does not know container queries: their rule, their property, or their unit.
+CONTAINER_QUERIES = re.compile(
+    r"CSS: (Unrecognized at-rule “@container”|“container(-type)?”: Property “container(-type)?” doesn't exist)"
+)
+
+
+def test_axe_finds_nothing_in_any_state_light_or_dark(new_page, home):
+    page = new_page(820, 700, reduced_motion="reduce")
+    found = {}
+    for state in STATES:
+        enter(page, home, state)
+        for scheme in ["light", "dark"]:
+            page.emulate_media(color_scheme=scheme)
+            results = Axe().run(page)
+            if results.violations_count:
+                found[state, scheme] = results.generate_report()
+    assert not found, "\n".join(f"{key}: {report}" for key, report in found.items())
+
+
+def test_the_nu_checker_finds_no_error_as_written_or_in_any_state(page, home, showcase, tmp_path):
+    for state in STATES:
+        enter(page, home, state)
+        (tmp_path / f"{state}.html").write_text(page.content(), encoding="utf-8")
+    files = [*tmp_path.iterdir(), *showcase.folder.rglob("*.html")]
+    checker = ["java", "-XX:TieredStopAtLevel=1", "-jar", Path(vnujar.__file__).with_name("vnu.jar")]
+    report = subprocess.run([*checker, "--errors-only", "--format", "json", *files], capture_output=True, text=True)
+    messages = json.loads(report.stderr)["messages"]
+    errors = {each["message"]: (each["url"], each.get("extract")) for each in messages}
+    assert {message: place for message, place in errors.items() if not CONTAINER_QUERIES.match(message)} == {}
+
+
+CUT_OFF = """() => {
+    const width = document.documentElement.clientWidth;
+    const scope = document.querySelector('dialog[open]') ?? document;
+    const problems = [...scope.querySelectorAll('h1, h2, a, button, input')].filter(element => {
+        if (!element.checkVisibility({ visibilityProperty: true }) || element.matches('.skip')) return false;
+        const { left, right, top, bottom } = element.getBoundingClientRect();
+        const cannotScrollTo = element.closest('.dock, .viewer-bar, .viewer-step') && (top < 0 || bottom > innerHeight);
+        const isClipped = !element.matches('input, .tile') && element.scrollWidth > element.clientWidth + 1;
+        return left < 0 || right > width + 0.5 || cannotScrollTo || isClipped;
+    }).map(element => element.outerHTML);
+    return document.documentElement.scrollWidth > width ? ['the page scrolls sideways', ...problems] : problems;
+}"""
+
+
+@pytest.mark.parametrize(("width", "font_size"), [(320, 16), (320, 32), (820, 32)])
+def test_nothing_is_cut_off_on_a_narrow_screen_or_with_large_text(new_page, home, width, font_size):
+    page = new_page(width, 568)
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": font_size}})
+    for state in STATES:
+        enter(page, home, state)
+        assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == f"{font_size}px"
+        assert page.evaluate(CUT_OFF) == [], state
+
+
+TOO_SMALL = """() => [...document.querySelectorAll('a, button, input, .tile')].filter(element => {
+    if (!element.checkVisibility() || element.closest('.prose, .viewer-caption, .skip')) return false;
+    const { width, height } = element.getBoundingClientRect();
+    return Math.min(width, height) < (element.matches('.tile') ? 24 : 44) - 0.01;
+}).map(element => element.outerHTML)"""
+
+
+def test_controls_are_44_px(new_page, home):
+    page = new_page(390, 800)
+    for state in ["home", "viewer", "selecting", "results", "failed page", "tags"]:
+        enter(page, home, state)
+        assert page.evaluate(TOO_SMALL) == [], state
+
+
+def test_the_accessibility_tree_names_every_tile(page, home):
+    page.goto(home + "coast/")
+    names = ["Glacier lagoon", "Café in der Straße", "Elsewhere", "A white sky", "Logo", "A few words on a tile"]
+    nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
+    named = [node["name"]["value"] for node in nodes if node.get("role", {}).get("value") in ("link", "button")]
+    assert [name for name in named if name in names] == names
+    page.goto(home + "board/")
+    expect(page.get_by_role("row").nth(1).get_by_role("cell").first).to_have_accessible_name("Grin")
+
+
+def test_reduced_motion_and_forced_colours_are_respected(new_page, home):
+    page = new_page(reduced_motion="reduce", forced_colors="active")
+    page.goto(home + "coast/")
+    tile(page, "glacier.jpg").press("ArrowRight")
+    ring = tile(page, "cafe.jpg").evaluate("tile => getComputedStyle(tile, '::after').outline")
+    assert "solid" in ring and "3px" in ring
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Zoom").click()
+    moving = """[...document.querySelectorAll('*')].map(element => getComputedStyle(element))
+        .filter(style => style.animationName !== 'none' || style.transitionDuration !== '0s').length"""
+    assert page.evaluate(moving) == 0
+    page.emulate_media(reduced_motion="no-preference")
+    assert page.evaluate(moving) > 0
