@@ -86,3 +86,7 @@ test-release: build packages-test ## As root: install the last commit from a clo
 lint-workflows: ## Check the GitHub workflow with actionlint, which micromamba fetches from conda-forge
 	test -x .build/actionlint/bin/actionlint || micromamba create -qy -p $(CURDIR)/.build/actionlint -c conda-forge actionlint
 	.build/actionlint/bin/actionlint Starter/github.yml
+
+.PHONY: bench-visitors
+bench-visitors: build packages-test packages-bench ## Measure page weight, loading, sharpness and search in Chromium
+	PYTHONPATH=Tests $(VENV)/python -m Benchmarks.visitors $(BENCH)

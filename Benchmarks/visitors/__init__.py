@@ -1,0 +1,1 @@
+"""What a visitor gets: bytes, sharpness, loading, access and search."""

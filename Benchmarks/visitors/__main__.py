@@ -1,0 +1,46 @@
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from support import binary
+
+from ..build_speed.bench import Bench
+from ..build_speed.photo_sets import made_photos
+from . import access, loading, search
+
+
+def built(bench: Bench, source: Path, name: str) -> Path:
+    output = bench.scratch / name
+    subprocess.run([binary(), "build", source, "-o", output, "--cache", bench.scratch / "cache", "--quiet"], check=True)
+    return output
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        prog="make bench-visitors BENCH=", description="Exits with 1 if a target is missed."
+    )
+    parser.add_argument("--only", choices=["album", "search"])
+    parser.add_argument("--runs", type=int, default=3, help="of each timing; default: 3")
+    parser.add_argument("--work", type=Path, default=Path(".build/bench"), help="for photos, sites and caches")
+    arguments = parser.parse_args()
+    bench = Bench(arguments.work.absolute(), arguments.runs, photo_count=48, item_count=10_000)
+
+    with bench.scratch_folder(), sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"))
+        print(f"Chromium {browser.version}, {os.cpu_count()} cores. Times are the median of {bench.runs} runs.")
+        if arguments.only != "search":
+            album = built(bench, made_photos(bench, bench.photo_count, bench.photo_count, 4032) / "album-001", "album")
+            loading.run(bench, browser, album)
+            access.run(bench, browser, album)
+        if arguments.only != "album":
+            source = search.write_site(bench.scratch / "source", made_photos(bench, 48, 48, 320), bench.item_count)
+            search.run(bench, browser, built(bench, source, "search"))
+    return 0 if bench.print_targets() else 1
+
+
+sys.exit(main())
