@@ -12,7 +12,8 @@ extension VipsPicture {
                 header.orientation = Orientation(tag: picture.number(VIPS_META_ORIENTATION))
             }
             header.exif = (format == .tiff ? bytes : picture.blob(VIPS_META_EXIF_NAME)).flatMap { Exif($0[...]) }
-            header.xmp = picture.blob(VIPS_META_XMP_NAME)?[...]
+            // In a HEIC or AVIF, libvips knows XMP only without its usual wrapper, and otherwise just numbers the block.
+            header.xmp = ([VIPS_META_XMP_NAME] + (0..<4).map { "heif-mime-\($0)" }).compactMap(picture.blob).first?[...]
             header.iptc = picture.blob(VIPS_META_IPTC_NAME)?[...]
             header.profile = picture.blob(VIPS_META_ICC_NAME)
             return header

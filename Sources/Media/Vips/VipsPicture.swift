@@ -96,7 +96,7 @@ final class VipsPicture {
         guard let bare, withExtendedLifetime(bare, { gridsite_save(bare.image, suffix, &start, &count) }) == 0 else {
             return nil
         }
-        return Self.taking(start, count: count)
+        return Self.taking(start, count: count).flatMap { suffix.hasPrefix(".webp") ? webPWithoutExif($0) : $0 }
     }
 
     private static func taking(_ start: UnsafeMutableRawPointer?, count: Int) -> [UInt8]? {
