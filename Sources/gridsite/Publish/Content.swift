@@ -20,8 +20,9 @@ enum Content {
         case .document(let document): self = .bytes(try document.render())
         case .staticFile(let file): self = try open(file.path, shownAs: file.displayPath)
         case .attachment(let attachment): self = try open(attachment.path, shownAs: attachment.displayPath)
-        case .rendition(let rendition, let original):
-            _ = try project.render(RenderJob(source: original.source, renditions: [rendition]), verifyingFiles: true)
+        case .rendition(let index, let shared):
+            let rendition = shared.job.renditions[index]
+            _ = try project.render(RenderJob(source: shared.job.source, renditions: [rendition]), verifyingFiles: true)
             let path = project.library.file(for: rendition)
             self = try open(path, shownAs: path)
         }

@@ -7,11 +7,11 @@ struct FileSet: Sendable {
     private var positions: [PathKey: Int] = [:]
 
     /// Of two files with one path, the first is kept.
-    init(_ candidates: [OutputFile]) {
-        files.reserveCapacity(candidates.count)
-        positions.reserveCapacity(candidates.count)
+    init(_ groups: [[OutputFile]]) {
+        files.reserveCapacity(groups.reduce(0) { $0 + $1.count })
+        positions.reserveCapacity(files.capacity)
         var lastFolder: PathKey?
-        for file in candidates where positions[file.key] == nil {
+        for file in groups.joined() where positions[file.key] == nil {
             positions[file.key] = files.count
             files.append(file)
             guard let folder = PathKey(parentOf: file.path), folder != lastFolder else { continue }

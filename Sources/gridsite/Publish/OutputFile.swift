@@ -4,18 +4,18 @@ import SiteModel
 
 /// One file of the site, and where its bytes come from.
 struct OutputFile: Sendable {
+    /// A large site has very many files, so no case holds more than a pointer and a number.
     enum Source: Sendable {
-        case rendition(Rendition, of: Original)
-        case attachment(Attachment)
-        case staticFile(StaticFile)
-        case document(Document)
+        case rendition(Int, of: SharedJob)
+        indirect case attachment(Attachment)
+        indirect case staticFile(StaticFile)
+        indirect case document(Document)
     }
 
-    /// Shared by a picture's renditions, of which a large site has very many.
-    final class Original: Sendable {
-        let source: MediaSource
+    final class SharedJob: Sendable {
+        let job: RenderJob
 
-        init(_ source: MediaSource) { self.source = source }
+        init(_ job: RenderJob) { self.job = job }
     }
 
     /// From the output folder.
@@ -26,7 +26,7 @@ struct OutputFile: Sendable {
     init(_ source: Source) {
         path =
             switch source {
-            case .rendition(let rendition, _): rendition.publishedPath
+            case .rendition(let index, let shared): shared.job.renditions[index].publishedPath
             case .attachment(let attachment): attachment.publishedPath
             case .staticFile(let file): file.name
             case .document(let document): document.path

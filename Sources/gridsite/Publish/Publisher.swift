@@ -25,12 +25,9 @@ struct Publisher: Sendable {
         defer { try? staging.remove() }
 
         let inventory = try Inventory(of: output, record: record, wanted: wanted)
-        let verdicts = try project.workers.map(wanted.files, batch: max(1, min(8, wanted.files.count / 256))) {
-            try stage($0, in: staging, given: inventory)
-        }
-        func files(_ verdict: Verdict) -> [OutputFile] {
-            verdicts.indices.filter { verdicts[$0] == verdict }.map { wanted.files[$0] }
-        }
+        let doubtful = wanted.files.filter { !isCertainlyCurrent($0, given: inventory) }
+        let verdicts = try project.workers.map(doubtful) { try stage($0, in: staging, given: inventory) }
+        func files(_ verdict: Verdict) -> [OutputFile] { zip(doubtful, verdicts).filter { $1 == verdict }.map(\.0) }
 
         let blockedFolders = wanted.folders.filter { key, _ in
             inventory.kinds[key, default: .folder] != .folder && !inventory.isStale(key)
@@ -45,11 +42,14 @@ struct Publisher: Sendable {
         return Changes(written: staged.count, unchanged: wanted.files.count - staged.count, removed: removed)
     }
 
+    /// True of nearly every file in a rebuild, and known without a system call.
+    private func isCertainlyCurrent(_ file: OutputFile, given inventory: Inventory) -> Bool {
+        file.isNamedByContent && !overwritesOthers && inventory.kinds[file.key] == .file && record.contains(file.key)
+    }
+
     private func stage(_ file: OutputFile, in staging: Staging, given inventory: Inventory) throws -> Verdict {
         let existing = inventory.kinds[file.key]
         let isOurs = existing == .file ? record.contains(file.key) : inventory.isStale(file.key)
-        if existing == .file, isOurs, file.isNamedByContent, !overwritesOthers { return .unchanged }
-
         let content = try Content(of: file, in: project)
         // Someone else's file with the very same bytes needs no overwriting, and is ours from now on.
         if existing == .file, content.isSame(asFileAt: file.path, within: output.handle) { return .unchanged }

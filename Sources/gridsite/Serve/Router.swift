@@ -65,7 +65,7 @@ struct Router: Sendable {
 
     private func content(of file: OutputFile) throws -> Content {
         // A video may take minutes, and must not hold up the tiles.
-        guard case .rendition(let rendition, _) = file.source, rendition.recipe != .video else {
+        guard case .rendition(let index, let shared) = file.source, shared.job.renditions[index].recipe != .video else {
             return try Content(of: file, in: project)
         }
         renderSlots.wait()

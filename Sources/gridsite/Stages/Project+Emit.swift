@@ -19,13 +19,13 @@ extension Project {
             documents += previewDocuments(plan: plan, site: documents, copiesUnlisted: locations.output == nil)
         }
         let renditions = try workers.map(plan.renderJobs, batch: 64) { job in
-            let original = OutputFile.Original(job.source)
-            return job.renditions.map { OutputFile(.rendition($0, of: original)) }
+            let shared = OutputFile.SharedJob(job)
+            return job.renditions.indices.map { OutputFile(.rendition($0, of: shared)) }
         }
         let others: [OutputFile.Source] =
             loaded.staticFiles.map { .staticFile($0) } + documents.map { .document($0) }
             + plan.attachments.map { .attachment($0) }
-        let files = FileSet(others.map(OutputFile.init) + renditions.joined())
+        let files = FileSet([others.map(OutputFile.init)] + renditions)
         let positions = try positionWarnings(plan.attachments, loaded.staticFiles)
         let clashes = clashes(of: loaded.staticFiles, with: documents, in: files)
         return EmittedSite(files: files, diagnostics: loaded.warnings + positions + clashes)
@@ -33,7 +33,7 @@ extension Project {
 
     /// Renders every document into memory, for the errors that a template shows only when it is filled.
     func templateErrors(in files: FileSet) throws -> [Diagnostic] {
-        try workers.map(files.files, batch: 8) { file -> Diagnostic? in
+        try workers.map(files.files) { file -> Diagnostic? in
             guard case .document(let document) = file.source else { return nil }
             do throws(Diagnostic) {
                 _ = try document.render()
