@@ -8,7 +8,7 @@ from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 
-from . import cold, rebuild, scale
+from . import cold, rebuild, scale, serve
 from .bench import Bench
 from .tools import GRIDSITE
 
@@ -18,6 +18,7 @@ SECTIONS: dict[str, Callable[[Bench], None]] = {
     "memory": cold.memory,
     "rebuild": rebuild.run,
     "scale": scale.run,
+    "serve": serve.run,
 }
 
 
