@@ -1,0 +1,15 @@
+from support import SAMPLE_SITE, snapshot
+
+
+def test_it_is_under_three_megabytes():
+    assert sum(map(len, snapshot(SAMPLE_SITE).values())) < 3_000_000
+
+
+def test_it_builds_and_checks_without_a_warning(make_site):
+    site = make_site({".": SAMPLE_SITE})
+    site.build("--strict")
+    assert site.output.broken_links() == []
+    assert site.output.page("/travels/").values("data-item") == ["coast", "hills", "desert"]
+    assert site.output.page("/mountains/").values("data-grid") == ["morning", "evening"]
+    assert len(site.output.page("/layouts/").values("data-item")) == 15
+    site.run("check", "--strict")
