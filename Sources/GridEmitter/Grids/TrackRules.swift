@@ -55,8 +55,9 @@ struct TrackRules {
         ].filter { !$0.isEmpty }.joined(separator: ";")
     }
 
+    /// Browsers round down, so a hair is added: otherwise a third of 342, written in decimals, would be 113.98.
     private func size(of track: SolvedTrack) -> String {
-        "--cell-\(isHorizontal ? "height" : "width"):\(track.size.css())"
+        "--cell-\(isHorizontal ? "height" : "width"):\((track.size + (track.size.slope == 0 ? 0 : 0.001)).css())"
     }
 
     private func placement(_ alignment: CellAlignment, suffix: String) -> String {

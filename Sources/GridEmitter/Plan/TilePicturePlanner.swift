@@ -73,7 +73,7 @@ struct TilePicturePlanner {
         let isWhole = crop.size == source.facts.size
         let large = isWhole ? images.largePicture(of: source).stills : []
         // The widest cell lasts for a few pixels of viewport, so a little under 2× of it is enough.
-        let needed = demand.drawnWidths.upperBound * 1.8
+        let needed = demand.drawnWidths.upperBound * 1.7
         var stills: [Still] = []
         for step in Self.widths where Double(step) >= demand.drawnWidths.lowerBound || step == Self.widths.last {
             if let last = stills.last, last.size.width >= step { continue }
