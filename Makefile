@@ -90,3 +90,16 @@ lint-workflows: ## Check the GitHub workflow with actionlint, which micromamba f
 .PHONY: bench-visitors
 bench-visitors: build packages-test packages-bench ## Measure page weight, loading, sharpness and search in Chromium
 	PYTHONPATH=Tests $(VENV)/python -m Benchmarks.visitors $(BENCH)
+
+.PHONY: test-engines bench-solver layout-pictures
+test-engines: build packages-test packages-engines ## Compare random layouts in Chromium, Firefox and WebKit
+	PYTHONPATH=Tests:Tests/Browser xvfb-run -a -s '-screen 0 1280x800x24' $(VENV)/python -m geometry.engines
+
+bench-solver: packages-build ## Time the solver on 1,000 and 10,000 items
+	swift run -c release $(RELEASE_FLAGS) SolverBenchmark
+
+layout-pictures: build ## Draw the pictures of docs/layouts.md again
+	$(BINARY) build sample-site -o .build/layout-pictures
+	mkdir -p docs/pictures/layouts
+	for album in .build/layout-pictures/layouts/*/; do \
+		cp "$$album/preview-regular.svg" "docs/pictures/layouts/$$(basename "$$album").svg"; done
