@@ -11,7 +11,7 @@ import SiteModel
 
     // A browser may leave in the middle of an answer.
     signal(SIGPIPE, SIG_IGN)
-    let stops = [SIGINT, SIGTERM].map { number in
+    for number in [SIGINT, SIGTERM] {
         onSignal(number) {
             // What was learnt of the pictures spares the next run from reading them.
             let status = terminal.exitStatus {
@@ -31,15 +31,16 @@ import SiteModel
     terminal.status("Every breakpoint is at /_preview/. Press Ctrl-C to stop.")
     if !listener.isPrivate { terminal.status("Anyone who can reach port \(listener.port) of this machine can see it.") }
     if invocation.has(.open) { openInBrowser(listener.url, terminal: terminal) }
-    withExtendedLifetime(stops) { watcher.watch() }
+    watcher.watch()
 }
 
-private func onSignal(_ number: Int32, perform action: @escaping @Sendable () -> Void) -> any DispatchSourceSignal {
+private func onSignal(_ number: Int32, perform action: @escaping @Sendable () -> Void) {
     let source = DispatchSource.makeSignalSource(signal: number, queue: .global())
     source.setEventHandler(handler: action)
     signal(number, SIG_IGN)
     source.activate()
-    return source
+    // A source that is released stops listening.
+    _ = Unmanaged.passRetained(source as AnyObject)
 }
 
 private func openInBrowser(_ url: String, terminal: Terminal) {
