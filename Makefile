@@ -15,7 +15,8 @@ SHELL_FILES := .ci/run $(wildcard scripts/*.sh Plugins/*/*.sh Benchmarks/*.sh)
 
 # With Swift's runtime inside it, the binary runs where there is no toolchain. macOS has that runtime built in.
 ifeq ($(shell uname),Linux)
-RELEASE_FLAGS := --static-swift-stdlib
+# The default linker warns of a call inside Foundation; lld, which comes with Swift, does not.
+RELEASE_FLAGS := --static-swift-stdlib -Xswiftc -use-ld=lld
 endif
 
 .PHONY: help demo build install package test test-swift test-scenarios lint format clean
