@@ -27,13 +27,9 @@ private func load(_ sources: SiteSources, options: LoadOptions, inspector: some 
     let reader = OutlineReader(
         includesDrafts: options.includesDrafts, language: settings.language, hugo: hugo, reporter: reporter)
     guard let outline = reader.album(in: sources.content, settings: configuration.inherited) else {
-        if var refusal = sources.content.hiding?.refusal(of: "/", at: sources.content.location) {
-            (refusal.cause, refusal.remedy) = (
-                refusal.cause + ", and the whole site with it",
-                "stop hiding the home page, or build a draft with --drafts"
-            )
-            reporter.add(refusal)
-        }
+        reporter.error(
+            at: sources.content.hiding?.source, "this hides the home page, and the whole site with it",
+            remedy: "remove it, or for a draft, build with --drafts")
         return result
     }
     outline.page.title = outline.page.title ?? settings.title
@@ -49,7 +45,7 @@ private func load(_ sources: SiteSources, options: LoadOptions, inspector: some 
     let addresses = Set(outline.assignAddresses(Address(), reporter: reporter))
     let links = LinkResolver(
         addresses: addresses, staticFolder: sources.staticFolder, catalog: catalog,
-        allowsRawHTML: configuration.allowsRawHTML)
+        configuration: configuration)
     var home = AlbumAssembler(links: links, offersOriginals: settings.images.offersOriginals).album(from: outline)
     let tags = TagTable(of: home, reporter: reporter)
     tags.apply(to: &home)

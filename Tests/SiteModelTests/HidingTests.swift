@@ -53,7 +53,9 @@ final class HidingTests: XCTestCase {
 
     func testKeysThatWouldHideNothing() throws {
         let mistakes = [
-            ("items.yaml", "- {text: a, hiden: true}"), ("items.yaml", "- {text: a, unlisted: true}"),
+            ("items.yaml", "- {text: a, hiden: true}"), ("items.yaml", "- {text: a, hidden:true}"),
+            ("items.yaml", "- {text: a, draft:\u{a0}true}"), (".nomedia", ""),
+            ("items.yaml", "- {text: a, unlisted: true}"),
             ("items.yaml", "items: []\nhidden: true"),
             ("items.yaml", "- {text: a, params: {hidden: true}}"), ("items.yaml", "- {text: a, visible: no}"),
             ("items.yaml", "- text: a\n- hidden: true"),
@@ -84,6 +86,20 @@ final class HidingTests: XCTestCase {
         XCTAssertEqual(site.tags, [Tag(name: "C++", slug: "c"), Tag(name: "Ice", slug: "ice")])
         XCTAssertEqual([site.home.coverPath, site.home.albums[0].coverPath], ["z/2.jpg", "a/b/1.jpg"])
         XCTAssert(site.home.albums[0].albums[0].info.isUnlisted)
+    }
+
+    func testSidecarsThatLostTheirPictures() throws {
+        let orphans = [
+            "a.jpg.md": "", "DSC_0001.md": "", "trip-07.md": "", "b.md": front("alt: B"), "c.md": "",
+            "glaicer.md": front("hidden: true"),
+        ]
+        for (name, text) in orphans {
+            try assertReports(
+                [name: text, "trip-01.jpg": "", "c.nef": "", "glacier.jpg": ""],
+                "\(name): warning: this looks like a sidecar")
+        }
+        XCTAssertEqual(
+            try home(["about.md": "", "2024.md": "", "about1.jpg": ""]).pages.map(\.title), ["2024", "about"])
     }
 
     func testLivePhotos() throws {

@@ -72,6 +72,12 @@ final class ManifestTests: XCTestCase {
         }
     }
 
+    func testPastedText() throws {
+        let album = try home(["items.csv": "text,section,date\ne\u{301}\u{1b},a b,13\u{a0}Jun\u{a0}2024\nb,a\u{a0}b,"])
+        XCTAssertEqual(Array(album.ids[0].utf8), Array("\u{e9}".utf8))
+        XCTAssertEqual([album.items[0].date?.isoDay] + album.sections.map(\.id), ["2024-06-13", "a-b"])
+    }
+
     func testAliasesAndMerges() throws {
         XCTAssertEqual(
             try home(["items.yaml": "- &a {text: a, title: T}\n- {<<: *a, text: b}\n- *a"]).items.map {

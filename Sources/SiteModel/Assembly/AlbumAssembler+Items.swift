@@ -37,7 +37,7 @@ extension AlbumAssembler {
     private func item(from entry: Entry) -> Item? {
         switch entry.source {
         case .text(let text):
-            return entry.listing.map { Item(id: text.onOneLine.composed, content: .text(text), location: $0.location) }
+            return entry.listing.map { Item(id: text.onOneLine, content: .text(text), location: $0.location) }
         case .file(let file):
             guard let source = file.media else { return nil }
             let (name, embedded) = (file.name.composed, source.facts.metadata)
@@ -46,7 +46,7 @@ extension AlbumAssembler {
                 location: entry.listing?.location ?? SourceLocation(file: source.displayPath),
                 fileName: name, title: embedded.title, alt: embedded.alt,
                 caption: embedded.caption.map(RichText.init(plain:)),
-                tags: embedded.tags.map { Tag(name: $0.composed, slug: "") }, date: embedded.date,
+                tags: embedded.tags.map { Tag(name: $0.composed.onOneLine, slug: "") }, date: embedded.date,
                 camera: embedded.camera,
                 exposure: embedded.exposure, credit: embedded.credit)
             if offersOriginals, let original = links.catalog.attachment(of: file) { item.downloads = [original] }

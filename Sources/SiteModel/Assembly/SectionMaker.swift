@@ -40,7 +40,7 @@ struct SectionMaker {
             if index == groups.count {
                 indexes[key] = index
                 groups.append(Group(heading: heading, isFromGrouping: placed.section == nil))
-                if let title = placed.section { checkSpelling(of: title, at: placed.item.location) }
+
             }
             if case .date = heading { groups[index].heading = heading }
             groups[index].items.append(placed.item)
@@ -68,21 +68,6 @@ struct SectionMaker {
         case .date(let date): date.isoDay
         case .others: "others"
         }
-    }
-
-    /// A slip of one letter would quietly make a second section, but "Day 2" is no slip for "Day 1".
-    private func checkSpelling(of title: String, at location: SourceLocation) {
-        let letters = Array(title.folded.utf8)
-        guard letters.count > 6, !letters.contains(where: \.isDigit), outline.sections.count <= 100,
-            let near = outline.sections.first(where: {
-                abs($0.title.utf8.count - letters.count) <= 1 && letters.count < 200
-                    && editDistance(Array($0.title.folded.utf8), letters) == 1
-            })
-        else { return }
-        reporter.add(
-            Diagnostic(
-                .note, at: location, "\(quoted(title)) makes a section of its own",
-                remedy: "did you mean \(quoted(near.title))?"))
     }
 
     private func checkTableKeys(of items: [Item], in layout: ResponsiveLayout) {

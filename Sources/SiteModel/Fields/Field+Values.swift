@@ -18,7 +18,7 @@ func decimal(_ text: some StringProtocol) -> Double? {
 extension Field {
     /// Trimmed; nil if that leaves nothing.
     var text: String? {
-        guard let text = node.text?.withUnixLineEnds.trimmed else {
+        guard let text = node.text?.cleaned.trimmed else {
             return reject(expecting: "text, in quotes if it starts with [ or { or holds \": \"")
         }
         return text.isEmpty ? nil : text
@@ -69,7 +69,7 @@ extension Field {
         }
     }
 
-    var tags: [String] { separated.compactMap { $0.text?.onOneLine.composed } }
+    var tags: [String] { separated.compactMap { $0.text?.onOneLine } }
 
     var params: [String: Param] {
         if case .map(let map) = node.param { map } else { reject(expecting: "key: value pairs") ?? [:] }

@@ -33,7 +33,8 @@ struct Field {
             switch node.value {
             case .null: "empty"
             case .text(let text): quoted(text)
-            case .list(let list): list.isEmpty ? "an empty list" : "a list"
+            case .list(let list):
+                "the list " + quoted("[\(list.prefix(9).map { $0.text ?? "…" }.joined(separator: ", "))]")
             case .map: "a map of keys"
             }
         return fail("\(name) cannot be \(found)", remedy: remedy ?? "write \(expected)")

@@ -28,12 +28,17 @@ enum HidingKey {
         func error(_ cause: String, _ remedy: String) -> Diagnostic {
             Diagnostic(.error, at: field.location, "the \(noun) \(quoted(field.name)) \(cause)", remedy: remedy)
         }
+        // In braces, YAML reads hidden:true as one key with no value.
+        if let head = field.name.parts(between: ":=").first, head != field.name, resembled(by: head) != nil {
+            return error("would hide nothing", "write a colon and a plain space before the value")
+        }
         if let key = resembled(by: field.name) {
             if known.contains(key) {
                 return error("is unknown, and would hide nothing", "did you mean \(quoted(key))?")
             }
             let place = places.first { $0.key == key }?.place ?? ""
-            return error("would hide nothing here", "\(quoted(key)) belongs in \(place)")
+            let instead = known.contains("hidden") ? "use \"hidden\"; " : ""
+            return error("would hide nothing here", "\(instead)\(quoted(key)) belongs in \(place)")
         }
         if field.name == "password" {
             return error(

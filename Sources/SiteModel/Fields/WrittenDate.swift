@@ -26,7 +26,9 @@ struct WrittenDate {
     var provenOrder: Order? { if case .certain(_, let order) = reading { order } else { nil } }
 
     init?(_ text: String) {
-        guard text.utf8.count <= 80, let (day, time) = WrittenTime.split(Array(text.folded.utf8)) else { return nil }
+        guard text.utf8.count <= 80, let (day, time) = WrittenTime.split(Array(text.onOneLine.folded.utf8)) else {
+            return nil
+        }
         var numbers: [(value: Int, digits: Int)] = []
         var month: Int?
         for token in Self.tokens(of: day) {

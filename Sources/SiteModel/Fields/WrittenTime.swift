@@ -28,7 +28,7 @@ struct WrittenTime {
             return Int(String(decoding: digits, as: UTF8.self))
         }
         func skipSpaces() {
-            while skip(" ") || skip("\u{a0}") || skip("\u{202f}") {}
+            while skip(" ") || skip("\u{202f}") {}
         }
 
         guard var hour = number(), skip(":"), let minute = number(), let second = skip(":") ? number() : 0 else {

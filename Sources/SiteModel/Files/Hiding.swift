@@ -6,17 +6,21 @@ enum Hiding: Equatable {
     /// By Hugo's `resources`, whose hidden pictures may still be the cover that the same page names.
     case hiddenResource(by: SourceLocation)
 
+    /// Where it was hidden.
+    var source: SourceLocation? {
+        switch self {
+        case .hidden(let source), .draft(let source), .hiddenResource(let source): source
+        case .ignored: nil
+        }
+    }
+
     /// The error for naming such a file where it would be published.
     func refusal(of name: String, at location: SourceLocation) -> Diagnostic {
-        func place(_ source: SourceLocation) -> String { source.file + (source.line.map { ":\($0)" } ?? "") }
+        let place = source.map { $0.file + ($0.line.map { ":\($0)" } ?? "") } ?? "the ignore setting"
         let (state, remedy) =
-            switch self {
-            case .hidden(let source), .hiddenResource(let source): ("hidden by \(place(source))", "stop hiding it")
-            case .draft(let source): ("hidden as a draft by \(place(source))", "build with --drafts")
-            case .ignored: ("hidden by the ignore setting", "change that setting")
-            }
+            if case .draft = self { ("hidden as a draft", "build with --drafts") } else { ("hidden", "stop hiding it") }
         return Diagnostic(
-            .error, at: location, "\(quoted(name)) is \(state)", remedy: "name another file, or \(remedy)")
+            .error, at: location, "\(quoted(name)) is \(state) by \(place)", remedy: "name another file, or \(remedy)")
     }
 
     var allowsCover: Bool { if case .hiddenResource = self { true } else { false } }

@@ -10,14 +10,16 @@ struct HugoRules {
     let now: Int
     let reporter: Reporter
 
-    /// Takes out a `layout` that names one of Hugo's templates, and says whether it was the one for prose.
-    func removeLayout(from matter: inout FrontMatter) -> Bool {
-        guard let name = matter.fields[InheritedKey.layout]?.node.text?.folded, GridSpec.Kind(rawValue: name) == nil,
-            ["prose", "page", "single"].contains(name)
-                || (isHugoSite && closestMatch(to: name, in: GridSpec.Kind.allCases.map(\.rawValue)) == nil)
-        else { return false }
-        _ = matter.remove(InheritedKey.layout.rawValue)
-        return name == "prose"
+    /// Takes out each `layout` that names one of Hugo's templates, and says whether the nearest was the one for prose.
+    func removeLayouts(from fields: inout Fields) -> Bool {
+        func template(_ field: Field) -> String? {
+            guard field.name == InheritedKey.layout.rawValue, let name = field.node.text?.folded else { return nil }
+            let isNoGrid = closestMatch(to: name, in: GridSpec.Kind.allCases.map(\.rawValue)) == nil
+            return ["prose", "page", "single"].contains(name) || (isHugoSite && isNoGrid) ? name : nil
+        }
+        let nearest = fields.all.compactMap(template).first
+        fields.all.removeAll { template($0) != nil }
+        return nearest == "prose"
     }
 
     func applyVisibility(_ fields: Fields, to page: inout PageOutline, includesDrafts: Bool) {

@@ -3,22 +3,23 @@ import Foundation
 /// Finds what an address in Markdown or in an item's `link` leads to.
 final class LinkResolver {
     private static let safeSchemes = ["https", "http", "mailto", "tel", "sms", "ftp", "geo", "xmpp", "matrix"]
-    /// Written by gridsite at the top of the output.
-    private static let siteFiles = ["feed.xml", "sitemap.xml"]
 
     let catalog: MediaCatalog
     let allowsRawHTML: Bool
     var reporter: Reporter { catalog.reporter }
     private let addresses: Set<Address>
     private let staticFolder: ContentFolder?
+    /// Written by gridsite at the top of the output.
+    private let siteFiles: [String]
     /// Tags are known only once every item is made.
     private var linksToTags: [(slug: String, reference: Reference)] = []
 
-    init(addresses: Set<Address>, staticFolder: ContentFolder?, catalog: MediaCatalog, allowsRawHTML: Bool) {
+    init(addresses: Set<Address>, staticFolder: ContentFolder?, catalog: MediaCatalog, configuration: Configuration) {
         self.addresses = addresses
         self.staticFolder = staticFolder
         self.catalog = catalog
-        self.allowsRawHTML = allowsRawHTML
+        allowsRawHTML = configuration.allowsRawHTML
+        siteFiles = configuration.settings.baseURL == nil ? [] : ["feed.xml", "sitemap.xml"]
     }
 
     /// A relative address is tried as a path among the sources, then as an address from `page`. Nil if it was reported.
@@ -57,7 +58,8 @@ final class LinkResolver {
     }
 
     func checkLinks(to tags: [Tag]) {
-        let slugs = Set(tags.map(\.slug))
+        // The empty slug stands for the list of tags.
+        let slugs = Set(tags.map(\.slug) + (tags.isEmpty ? [] : [""]))
         for link in linksToTags where !slugs.contains(link.slug) {
             _ = broken(link.reference, remedy: reporter.suggestion(for: link.slug, among: tags.map(\.slug)))
         }
@@ -80,13 +82,13 @@ final class LinkResolver {
         for base in path.hasPrefix("/") ? [Address()] : [page, reference.folder.address ?? page] {
             guard var names = Self.walk(path, from: base.slugs) else { continue }
             if let file = staticFile(names) { return file }
-            if names.count == 1, Self.siteFiles.contains(names[0]) { return .staticFile(names[0]) }
+            if names.count == 1, siteFiles.contains(names[0]) { return .staticFile(names[0]) }
             if names.last == "index.html" { names.removeLast() }
             let isLaterPage = names.dropLast().last == "page" && Int(names.last ?? "") != nil
             let own = Array(names.dropLast(isLaterPage ? 2 : 0))
-            let isTag = own.count == 2 && own[0] == "tags"
-            if isTag { linksToTags.append((own[1], reference)) }
-            if isTag || own == ["tags"] || own == ["search"] || addresses.contains(Address(own)) {
+            let isTag = own.count <= 2 && own.first == "tags"
+            if isTag { linksToTags.append((own.dropFirst().joined(), reference)) }
+            if isTag || own == ["search"] || addresses.contains(Address(own)) {
                 return .page(Address(names), fragment: fragment)
             }
         }

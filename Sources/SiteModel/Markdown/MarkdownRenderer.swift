@@ -21,7 +21,7 @@ struct MarkdownRenderer {
 
     /// Lines count from 0. Nil if the text is nested past the limit.
     func render(_ markdown: String) -> RichText? {
-        let source = String(String.UnicodeScalarView(markdown.unicodeScalars.filter(Self.isPrintable)))
+        let source = markdown.cleaned
         guard let document = cmark_parse_document(source, source.utf8.count, CMARK_OPT_DEFAULT) else { return nil }
         defer { cmark_node_free(document) }
         var holes: [[RichText.Part]] = []
@@ -127,11 +127,5 @@ struct MarkdownRenderer {
         let pieces = html.components(separatedBy: "<!--")
         return pieces[0]
             + pieces.dropFirst().map { piece in piece.range(of: "-->").map { piece[$0.upperBound...] } ?? "" }.joined()
-    }
-
-    private static func isPrintable(_ scalar: Unicode.Scalar) -> Bool {
-        scalar == "\n" || scalar == "\t"
-            || !(scalar.value < 0x20 || (0x7f...0x9f).contains(scalar.value)
-                || (0xfffe...0xffff).contains(scalar.value))
     }
 }

@@ -3,21 +3,17 @@ struct FrontMatter {
     var fields = Fields([])
     var body: Reference?
     var isSigal = false
-    /// False if the file could not be read, which has been reported.
-    var isSound = true
 
     init() {}
 
+    /// Empty if the file cannot be read, which is reported.
     init(of file: ContentFile, reporter: Reporter) {
         let name = file.displayPath
         guard
             let markdown = reporter.attempt({ () throws(Diagnostic) in
                 try MarkdownFile(Disk.text(at: file.path, file: name), file: name)
             })
-        else {
-            isSound = false
-            return
-        }
+        else { return }
         isSigal = markdown.hasSigalHeader
         let header = TextFile(name: name, root: markdown.header, reporter: reporter, isSigalHeader: isSigal).field(
             named: "front matter")

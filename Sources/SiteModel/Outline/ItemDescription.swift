@@ -24,7 +24,7 @@ final class ItemDescription {
     init(_ fields: Fields, in folder: ContentFolder, includesDrafts: Bool) {
         for field in fields.all where !field.node.isNull {
             switch ItemKey(rawValue: field.name) {
-            case .id: id = field.text?.onOneLine.composed
+            case .id: id = field.text?.onOneLine
             case .title: title = field.text
             case .alt: alt = field.text
             case .caption: caption = field.reference(from: folder)

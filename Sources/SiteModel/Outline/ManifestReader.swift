@@ -49,7 +49,7 @@ struct ManifestReader {
         let fields = isBare ? Fields([]) : field.fields(known: Self.keys)
         let description = ItemDescription(fields, in: folder, includesDrafts: includesDrafts)
         let sources = isBare ? [field] : SourceKey.allCases.compactMap { fields[$0] }
-        guard sources.count == 1, let source = sources.first, source.node.text?.trimmed != "" else {
+        guard sources.count == 1, let source = sources.first, source.node.text?.cleaned.trimmed != "" else {
             return sources.count > 1
                 ? field.fail(
                     "this item has both \(sources[0].name) and \(sources[1].name)",

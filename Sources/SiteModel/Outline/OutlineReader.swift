@@ -20,11 +20,12 @@ struct OutlineReader {
         var matter = index.map { FrontMatter(of: $0, reporter: reporter) } ?? FrontMatter()
         let albumOrder = matter.isSigal ? matter.remove("sort")?.text : nil
         let thumbnail = matter.remove("thumbnail")?.reference(from: folder)
-        let isProse = hugo.removeLayout(from: &matter)
+
         matter.fields.check(known: Self.albumKeys)
         let cascade = cascade.adding(matter.fields[HugoKey.cascade])
         let kind = folder.parent == nil ? "home" : index?.stem.hasPrefix("index") == true ? "page" : "section"
         matter.fields = cascade.applied(to: matter.fields, path: folder.names, kind: kind)
+        let isProse = hugo.removeLayouts(from: &matter.fields)
 
         let page = page(matter, file: index, album: folder, isUnlisted: isUnlisted)
         folder.hiding = page.hiding
@@ -41,9 +42,10 @@ struct OutlineReader {
         let prose = SidecarReader(folder: folder, includesDrafts: includesDrafts, reporter: reporter).attachSidecars()
         album.pages = prose.map { prosePage($0.matter, file: $0.file, isUnlisted: page.isUnlisted, cascade: cascade) }
         album.albums = folder.folders.compactMap {
-            // Hugo's order is the page's own, so the albums below take the settings from before it.
+
             self.album(in: $0, settings: album.settings, isUnlisted: page.isUnlisted, cascade: cascade)
         }
+        // Only now, since Hugo's order is not inherited and its resources may name files of the albums below.
         hugo.apply(matter.fields, to: album)
         addEntries(to: album)
         return album
@@ -63,7 +65,7 @@ struct OutlineReader {
         -> PageOutline
     {
         var matter = matter
-        _ = hugo.removeLayout(from: &matter)
+        _ = hugo.removeLayouts(from: &matter.fields)
         matter.fields.check(known: Self.pageKeys)
         matter.fields = cascade.applied(to: matter.fields, path: file.folder.names + [file.stem], kind: "page")
         let page = page(matter, file: file, album: nil, isUnlisted: isUnlisted)

@@ -34,7 +34,10 @@ struct SidecarReader {
                 let matter = FrontMatter(of: file, reporter: reporter)
                 shapes = shapes ?? Set(folder.files.filter(\.kind.isMedia).map { Self.shape(of: $0.stem) })
                 if looksLikeSidecar(file, matter, shapes: shapes ?? []) {
-                    reportOrphan(file, matter)
+                    reportOrphan(file)
+                } else if let picture = pictureMeantToBeHidden(by: file, matter) {
+                    reportOrphan(file, of: picture)
+                    file.mark(.hidden(by: file.location))
                 } else {
                     pages.append((file, matter))
                 }
@@ -69,11 +72,22 @@ struct SidecarReader {
             || matter.fields.all.contains { Self.itemOnlyKeys.contains($0.name) }
     }
 
-    private func reportOrphan(_ file: ContentFile, _ matter: FrontMatter) {
+    /// A hidden "page" whose name is one slip from a picture's was meant to hide that picture.
+    private func pictureMeantToBeHidden(by file: ContentFile, _ matter: FrontMatter) -> ContentFile? {
+        guard matter.fields.all.contains(where: { ["hidden", "draft"].contains($0.name) && HidingKey.saysToHide($0) })
+        else { return nil }
+        let stem = Array(file.stem.utf8)
+        return folder.files.first { other in
+            other.kind.isMedia && stem.count > 4 && abs(other.stem.utf8.count - stem.count) <= 1
+                && editDistance(Array(other.stem.utf8), stem) == 1
+        }
+    }
+
+    private func reportOrphan(_ file: ContentFile, of picture: ContentFile? = nil) {
         reporter.warning(
             at: file.location, "this looks like a sidecar, but no picture beside it has its name, so it is skipped",
-            remedy:
-                "name it after its picture or remove it; to make it a page, give it another name and no keys of an item"
+            remedy: picture.map { "did you mean to hide \(quoted($0.name))?" }
+                ?? "name it after its picture or remove it; to make it a page, give it another name and no keys of an item"
         )
     }
 

@@ -1,9 +1,14 @@
 import Foundation
 
-/// What usually lies behind one of libyaml's messages.
-func yamlRemedy(for problem: String) -> String {
+/// What usually lies behind one of libyaml's messages about a line.
+func yamlRemedy(for problem: String, line: String) -> String {
+    if line.hasPrefix("```") { return "remove the lines of backticks" }
+    if line.contains("\u{a0}") { return "this line has a no-break space, so type its spaces again" }
     let remedies = [
-        ("mapping values are not allowed", "put text that contains \": \" in quotes, and check the indentation"),
+        (
+            "mapping values are not allowed",
+            "put text that contains \": \" in quotes, and check the indentation and the colon of the line above"
+        ),
         ("cannot start any token", "indent with spaces, not tabs, and put text that starts with @, % or ` in quotes"),
         ("tab character", "indent with spaces, not tabs"),
         ("unexpected end of stream", "close the quote that opens here"),

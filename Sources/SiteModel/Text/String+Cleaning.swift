@@ -21,9 +21,23 @@ extension String {
         return trimmingCharacters(in: .whitespacesAndNewlines)
     }
 
-    /// With each run of spaces and line breaks as one space.
+    /// As it should be published: in NFC, with LF for line ends, and with no other control character but the tab.
+    var cleaned: String {
+        if utf8.allSatisfy({ (0x20..<0x7f).contains($0) || $0 == 10 }) { return self }
+        let scalars = withUnixLineEnds.unicodeScalars.filter { scalar in
+            switch scalar.value {
+            case 9, 10: true
+            case 0..<0x20, 0x7f...0x9f, 0xfffe...0xffff: false
+            default: true
+            }
+        }
+        return String(scalars).composed
+    }
+
+    /// With each run of spaces and line breaks as one space. Pasted text often has no-break spaces, which count too.
     var onOneLine: String {
-        String(decoding: Array(utf8.split { $0 <= 0x20 }.joined(separator: [0x20])), as: UTF8.self)
+        let bytes = (utf8.contains(0xa0) ? replacingOccurrences(of: "\u{a0}", with: " ") : self).utf8
+        return String(decoding: Array(bytes.split { $0 <= 0x20 }.joined(separator: [0x20])), as: UTF8.self)
     }
 
     /// With CRLF and CR as LF.
