@@ -3,7 +3,7 @@
 import gzip
 import mimetypes
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -30,6 +30,11 @@ def hosting(folder: Path) -> Iterator[Host]:
     class Handler(BaseHTTPRequestHandler):
         protocol_version = "HTTP/1.1"
         disable_nagle_algorithm = True
+
+        def handle(self) -> None:
+            # A browser that is closed drops its connections.
+            with suppress(ConnectionError):
+                super().handle()
 
         def do_GET(self) -> None:
             path = (folder / unquote(urlsplit(self.path).path).lstrip("/")).resolve()

@@ -24,6 +24,11 @@ extension JSONWriter {
                 $0.write($1.size.width)
                 $0.write(links.file(facts.kind == .animation ? large.file : $1.rendition))
             }
+            if item.focus.x != 0.5 || item.focus.y != 0.5 {
+                field("focus") {
+                    $0.array { for share in [item.focus.x, item.focus.y] { $0.write(Int(share * 100)) } }
+                }
+            }
             field("video", facts.kind == .video ? links.file(large.file) : nil)
             field("vector", facts.kind == .vector)
             field("transparent", facts.hasTransparency)

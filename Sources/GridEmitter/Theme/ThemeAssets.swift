@@ -37,9 +37,13 @@ struct ThemeAssets: Sendable {
         }
         var page = ScriptJoiner(sources: Dictionary(modules) { _, later in later })
         let pageModules = try page.script(for: "page.js")
+        // The page's own script says nothing, so the words come with the others.
+        var wording = JSONWriter()
+        wording.write(.map(words.entries))
         func addition(_ stem: String) throws(Diagnostic) -> Asset {
             var joiner = page
-            return Asset(stem, "js", text: try joiner.script(for: stem + ".js"))
+            return Asset(
+                stem, "js", text: "gridsite.words = \(wording.text);\n" + (try joiner.script(for: stem + ".js")))
         }
         viewerScript = try addition("viewer")
         selectionScript = try addition("selection")
@@ -48,7 +52,6 @@ struct ThemeAssets: Sendable {
         var settings = JSONWriter()
         settings.object { [viewerScript, viewerStyle] json in
             json.field("modules") { $0.object { _ in } }
-            json.field("words") { $0.write(.map(words.entries)) }
             json.field("viewer") {
                 $0.write(.map(["script": .text(viewerScript.path), "style": .text(viewerStyle.path)]))
             }

@@ -61,12 +61,15 @@ export function setShown(element, isShown) {
  * @param {string} base
  */
 export function rebase(within, base) {
+  // Anything with a scheme or a host stays as it is.
+  const resolve = (/** @type {string} */ url) =>
+    /^([a-z][a-z\d+.-]*:|[\\/]{2})/i.test(url) ? url : new URL(url, base).href;
   for (const element of findAll("[href], [src]", within)) {
-    for (const name of ["href", "src", "srcset"]) {
+    for (const name of ["href", "src", "poster", "srcset"]) {
       const value = element.getAttribute(name);
-      if (!value || /^[a-z][a-z\d+.-]*:|^\/\//i.test(value)) continue;
-      const resolve = (/** @type {string} */ address) => new URL(address, base).href;
-      element.setAttribute(name, name === "srcset" ? value.replace(/[^\s,]+(?= \d)/g, resolve) : resolve(value));
+      if (value) {
+        element.setAttribute(name, name === "srcset" ? value.replace(/[^\s,]+(?= \d)/g, resolve) : resolve(value));
+      }
     }
   }
 }

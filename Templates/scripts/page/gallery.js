@@ -13,6 +13,7 @@ import { find, findAll } from "./dom.js";
  * @property {string} [link] Where its tile goes; such an item is not in the viewer.
  * @property {[number, number]} [size]
  * @property {[number, string][]} [sources] Widths and addresses, from small to large.
+ * @property {[number, number]} [focus] What a crop keeps in view, in per cent.
  * @property {string} [video]
  * @property {boolean} [vector]
  * @property {boolean} [transparent]

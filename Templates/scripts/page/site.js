@@ -1,7 +1,7 @@
 import { create } from "./dom.js";
 
 /**
- * What the build puts before the page's script, and what the data scripts add to it.
+ * What the build puts before the scripts. The words come with the viewer, the selection or the search.
  * @typedef {object} Site
  * @property {Record<string, string | Record<string, string>>} words
  * @property {{script: string, style: string}} viewer
@@ -18,7 +18,8 @@ const root = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScr
 
 /** @param {string} path From the site's root. */
 export function siteURL(path) {
-  return new URL(path, root).href;
+  // An owner's link may be no address at all.
+  return attempt(() => new URL(path, root).href) ?? path;
 }
 
 /** @type {Map<string, Promise<unknown>>} */

@@ -33,6 +33,7 @@ function cellFor(item) {
   tile.append(frame);
   const cell = create("li", { className: "result" }, tile);
   cell.dataset.item = item.id;
+  if (item.focus) cell.style.setProperty("--focus", `${item.focus.join("% ")}%`);
   return cell;
 }
 

@@ -3,7 +3,7 @@
 import { create, find, rebase, setShown, setText } from "../page/dom.js";
 import { attempt, siteURL } from "../page/site.js";
 import { say } from "../page/words.js";
-import { control, dialog } from "./dialog.js";
+import { control, dialog, reachIfScrolling } from "./dialog.js";
 
 const panel = find(".viewer-details", dialog);
 
@@ -42,6 +42,7 @@ export function describe(item) {
   const caption = create("template", { innerHTML: item.caption ?? "" }).content;
   rebase(caption, siteURL(""));
   find(".viewer-caption", dialog)?.replaceChildren(caption);
+  reachIfScrolling(find(".viewer-words", dialog));
 
   const plain = (/** @type {string | undefined} */ text) => text ? [create("bdi", {}, text)] : [];
   const rows = Object.entries({

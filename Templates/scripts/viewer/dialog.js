@@ -9,6 +9,14 @@ export function control(action) {
 }
 
 /**
+ * Text that is too long for its room becomes a Tab stop, so that the keyboard can scroll it.
+ * @param {HTMLElement | null} box
+ */
+export function reachIfScrolling(box) {
+  if (box) box.tabIndex = box.scrollHeight > box.clientHeight + 1 ? 0 : -1;
+}
+
+/**
  * @param {string} message Empty to take the message away.
  * @param {() => unknown} [retry]
  */

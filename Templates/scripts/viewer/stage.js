@@ -4,7 +4,7 @@ import { create, find } from "../page/dom.js";
 import { cellOf } from "../page/gallery.js";
 import { siteURL } from "../page/site.js";
 import { isSymbol, say } from "../page/words.js";
-import { showProblem, stage } from "./dialog.js";
+import { reachIfScrolling, showProblem, stage } from "./dialog.js";
 
 /** @typedef {import("../page/gallery.js").Item} Item */
 
@@ -36,11 +36,15 @@ export function prefetch(item) {
  * @param {Item} item
  */
 function standIns(item) {
-  const cell = cellOf(item.id);
-  const tile = cell?.querySelector("img");
-  if (!cell || !tile?.naturalWidth) return [];
+  const tile = cellOf(item.id)?.querySelector("img");
+  if (!item.size || !tile?.naturalWidth) return [];
   const sharp = create("img", { className: "viewer-tile", alt: "", src: tile.currentSrc });
-  sharp.style.objectPosition = cell.style.getPropertyValue("--focus");
+  const widening = tile.naturalWidth / tile.naturalHeight / (item.size[0] / item.size[1]);
+  // A crop is centred on the focus, as far as the picture's edges allow.
+  sharp.style.objectPosition = [widening, 1 / widening].map((share, axis) => {
+    const focus = item.focus?.[axis] ?? 50;
+    return `${share < 1 ? Math.max(0, Math.min(100, (focus - 50 * share) / (1 - share))) : 50}%`;
+  }).join(" ");
   return item.transparent ? [sharp] : [create("img", { className: "viewer-blur", alt: "", src: sharp.src }), sharp];
 }
 
@@ -63,6 +67,7 @@ export function present(item) {
     const text = item.text ?? "";
     const className = `viewer-text${isSymbol(text) ? " is-short" : ""}`;
     stage.replaceChildren(create("p", { className, dir: "auto" }, text));
+    reachIfScrolling(find(".viewer-text", stage));
     return Promise.resolve();
   }
   const [width, height] = item.size;

@@ -71,13 +71,14 @@ SHOWCASE: Files = {
           caption: Blue *icebergs*, and [more](../about.md).
           tags: [ice, water]
           downloads: [glacier.pdf]
-        - {image: cafe.jpg, title: Café in der Straße, tags: [water]}
+        - {image: cafe.jpg, title: Café in der Straße, focus: [0.5, 0.4], tags: [water]}
         - {image: away.jpg, title: Elsewhere, link: ../about.md}
         - {image: sky.jpg, alt: A white sky}
         - {image: logo.png, title: Logo}
         - {text: A few words on a tile, id: note}
         - {image: private.jpg, title: Walrus in hiding, tags: [walrus], hidden: true}
         """,
+    "coast/logo.md": "A caption that goes on and on. " * 120,
     **numbered("long", 36),
     "long/items.json": in_sections(18, 18),
     "long/index.md": front_matter(

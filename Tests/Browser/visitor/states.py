@@ -40,6 +40,7 @@ STATES: dict[str, tuple[str, Callable[[Page], None]]] = {
     "tag": ("tags/water/", settle),
     "not found": ("404.html", settle),
     "viewer": ("coast/#glacier.jpg", with_details),
+    "long caption": ("coast/#logo.png", lambda page: expect(viewer(page)).to_be_visible()),
     "viewer while selecting": ("picker/#p02.jpg", lambda page: expect(viewer(page)).to_be_visible()),
     "selecting": ("picker/", selecting),
     "results": ("search/?q=w", searched),

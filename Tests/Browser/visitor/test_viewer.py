@@ -102,6 +102,14 @@ def test_the_tile_shows_at_once_then_sharpens_and_the_neighbours_follow(page, ho
     expect(viewer(page).get_by_role("img", name="Glacier lagoon")).to_have_js_property("naturalWidth", 1200)
 
 
+def test_the_tile_stands_where_its_crop_came_from(page, home):
+    page.goto(home + "coast/")
+    hold(page, "**/*-900x1200.webp")
+    open_item(page, "cafe.jpg")
+    # The square is 900 of 1200 px high, around y = 480: it starts at 30 of the 300 px that are left.
+    expect(page.locator(".viewer-tile")).to_have_css("object-position", "50% 10%")
+
+
 def test_title_and_caption_show_and_details_are_one_press_away(page, home):
     page.goto(home + "coast/#glacier.jpg")
     expect(page.locator(".viewer-words")).to_have_text("Glacier lagoonBlue icebergs, and more.")
