@@ -9,7 +9,11 @@ const bar = find(".selection") ?? document.createElement("div");
 const part = (/** @type {string} */ action) => find(`[data-action="${action}"]`, bar);
 const field = bar.querySelector("textarea");
 
+const noticeTime = 4000;
+let noticeTimer = 0;
+
 export function showCount() {
+  clearTimeout(noticeTimer);
   const status = picks.size ? say("selected_count", { count: picks.size }) : say("selection_hint");
   const output = find(".selection-status", bar);
   if (output?.textContent !== status) setText(output, status);
@@ -25,9 +29,11 @@ async function pickedItems() {
 
 /** @param {string} text */
 async function copy(text) {
+  showCount();
   try {
     await navigator.clipboard.writeText(text);
     setText(find(".selection-status", bar), say("copied"));
+    noticeTimer = setTimeout(showCount, noticeTime);
   } catch {
     // The clipboard needs HTTPS and the visitor's consent.
     if (!field) return;

@@ -103,3 +103,14 @@ def record_requests(page: Page) -> list[str]:
     urls: list[str] = []
     page.on("request", lambda request: urls.append(request.url))
     return urls
+
+
+def copied(page: Page, action: str) -> str:
+    """Presses a button, and gives what it puts on the clipboard."""
+    page.evaluate("navigator.clipboard.writeText('')")
+    button(page, action).click()
+    for _ in range(500):
+        if text := page.evaluate("navigator.clipboard.readText()"):
+            return str(text)
+        settle(page)
+    raise AssertionError("nothing was copied")

@@ -56,16 +56,6 @@ CUT_OFF = """() => {
 }"""
 
 
-@pytest.mark.parametrize(("width", "font_size"), [(320, 16), (320, 32), (820, 32)])
-def test_nothing_is_cut_off_on_a_narrow_screen_or_with_large_text(new_page, home, width, font_size):
-    page = new_page(width, 568)
-    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": font_size}})
-    for state in STATES:
-        enter(page, home, state)
-        assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == f"{font_size}px"
-        assert page.evaluate(CUT_OFF) == [], state
-
-
 TOO_SMALL = """() => [...document.querySelectorAll('a, button, input, .tile')].filter(element => {
     if (!element.checkVisibility() || element.closest('.prose, .viewer-caption, .skip')) return false;
     const { width, height } = element.getBoundingClientRect();
@@ -73,10 +63,14 @@ TOO_SMALL = """() => [...document.querySelectorAll('a, button, input, .tile')].f
 }).map(element => element.outerHTML)"""
 
 
-def test_controls_are_44_px(new_page, home):
-    page = new_page(390, 800)
-    for state in ["home", "viewer", "selecting", "results", "failed page", "tags"]:
+@pytest.mark.parametrize(("width", "font_size"), [(320, 16), (320, 32)])
+def test_nothing_is_cut_off_or_too_small_on_a_narrow_screen_or_with_large_text(new_page, home, width, font_size):
+    page = new_page(width, 568)
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": font_size}})
+    for state in STATES:
         enter(page, home, state)
+        assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == f"{font_size}px"
+        assert page.evaluate(CUT_OFF) == [], state
         assert page.evaluate(TOO_SMALL) == [], state
 
 

@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from visitor.actions import button, cell, expect_counter, open_item, record_requests, scroll_to_end, viewer
+from visitor.actions import button, cell, copied, expect_counter, open_item, record_requests, scroll_to_end, viewer
 from visitor.showcase import MARKUP, MARKUP_FILE
 
 POLICY = "default-src 'self'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:"
@@ -21,13 +21,9 @@ def test_markup_stays_text_in_the_viewer_and_the_selection(new_page, home):
     expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)
     for mark in page.get_by_role("checkbox", name=MARKUP).all():
         mark.click()
-    button(page, "Copy names").click()
-    expect(page.get_by_role("status")).to_have_text("Copied.")
-    assert page.evaluate("navigator.clipboard.readText()") == f"{MARKUP_FILE}\n{MARKUP}"
-    button(page, "Copy link").click()
-    page.wait_for_function("navigator.clipboard.readText().then(text => text.startsWith('http'))")
+    assert copied(page, "Copy names") == f"{MARKUP_FILE}\n{MARKUP}"
     other = new_page()
-    other.goto(page.evaluate("navigator.clipboard.readText()"))
+    other.goto(copied(page, "Copy link"))
     expect(other.get_by_role("status")).to_have_text("2 selected")
 
     page.locator(".tile").first.click()

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from visitor.actions import PHONE, box, button, cell, expect_counter, open_item, scroll_to_end, tile, viewer
+from visitor.actions import PHONE, box, button, cell, copied, expect_counter, open_item, scroll_to_end, tile, viewer
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
@@ -16,13 +16,6 @@ def expect_picks(page, *items):
     for item in items:
         expect(mark(page, item)).to_be_checked()
         expect(tile(page, item)).to_have_accessible_name(re.compile(r", selected$"))
-
-
-def copied(page, action):
-    page.evaluate("navigator.clipboard.writeText('')")
-    button(page, action).click()
-    page.wait_for_function("navigator.clipboard.readText()")
-    return page.evaluate("navigator.clipboard.readText()")
 
 
 def test_picking_by_pointer_by_space_and_in_the_viewer_survives_a_reload(page, home):
