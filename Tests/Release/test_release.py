@@ -39,10 +39,24 @@ def without_the_package():
     subprocess.run(["dpkg", "--purge", "gridsite"], check=True, capture_output=True)
 
 
-def test_make_install_from_a_clone(tmp_path, make_site):
-    shell(f"git clone -q {CHECKOUT.as_uri()} clone; make -C clone install PREFIX={tmp_path}/prefix", tmp_path)
-    shutil.rmtree(tmp_path / "clone")
-    assert_builds_alone(tmp_path / "prefix/bin/gridsite", make_site(PHOTOS))
+def test_the_readme_from_a_fresh_clone(tmp_path, make_site):
+    clone, photos = tmp_path / "clone", make_site(PHOTOS)
+    home = {"HOME": str(photos.root), "XDG_CACHE_HOME": str(tmp_path / "cache")}
+    shell(f"git clone -q {CHECKOUT.as_uri()} clone", tmp_path)
+
+    log = shell("make demo", clone, **home)
+    assert "public/index.html" in log and "warning" not in log
+    assert "/mountains/" in Output(clone / "public")
+
+    # The quotes leave the tilde for make, as zsh does.
+    photos.folder.rename(photos.root / "my photos")
+    shell("make demo SITE='~/my photos'", clone, **home)
+    assert Output(clone / "public").page("/").values("data-item") == ["trip"]
+
+    assert "swift build" not in shell("make install PREFIX='~/.local'", clone, **home)
+    assert shell("git status --porcelain", clone) == ""
+    shutil.rmtree(clone)
+    assert_builds_alone(photos.root / ".local/bin/gridsite", make_site(PHOTOS))
 
 
 @pytest.mark.parametrize("host", ["github", "gitlab"])
