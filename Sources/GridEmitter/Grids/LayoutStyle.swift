@@ -59,7 +59,9 @@ private struct LayoutRules {
             sheet.add(box, GridCSS.scrollingBox, in: range)
             return
         }
-        if spec.height != nil { sheet.add(box, GridCSS.scrollingBox + ";overflow-x:hidden;scrollbar-gutter:stable", in: range) }
+        if spec.height != nil {
+            sheet.add(box, GridCSS.scrollingBox + ";overflow-x:hidden;scrollbar-gutter:stable", in: range)
+        }
         // With pages appended, the solved height of one page no longer holds, and the cells give the box its height.
         let limit = spec.height.map { ";max-block-size:\(rem($0))" } ?? ""
         sheet.add(

@@ -11,15 +11,21 @@ struct NeededFiles {
 
     init(pages: [PagePlan], images: ImageSettings) {
         self.images = images
-        for page in pages {
-            for grid in page.grids {
-                for tile in grid.tiles { add(tile) }
-            }
-            guard page.number == 1 else { continue }
-            add(page.info?.body)
-            if case .album(let album) = page.subject, let cover = album.cover, let share = page.sharePicture {
-                add([share.rendition], of: cover.source)
-            }
+        for ofPage in pages.concurrentMap({ NeededFiles(page: $0, images: images) }) {
+            for job in ofPage.renderJobs { add(job.renditions, of: job.source) }
+            for attachment in ofPage.attachments { add(.attachment(attachment)) }
+        }
+    }
+
+    private init(page: PagePlan, images: ImageSettings) {
+        self.images = images
+        for grid in page.grids {
+            for tile in grid.tiles { add(tile) }
+        }
+        guard page.number == 1 else { return }
+        add(page.info?.body)
+        if case .album(let album) = page.subject, let cover = album.cover, let share = page.sharePicture {
+            add([share.rendition], of: cover.source)
         }
     }
 
@@ -55,14 +61,16 @@ struct NeededFiles {
 
     private mutating func addLarge(_ source: MediaSource) {
         let large = images.largePicture(of: source)
-        add(large.stills.map(\.rendition) + [large.file], of: source)
+        add(large.stills.map(\.rendition), of: source)
+        if let motion = large.motion { add([motion], of: source) }
     }
 
+    /// `renditions` has no repeats of its own.
     private mutating func add(_ renditions: [Rendition], of source: MediaSource) {
-        let index = jobIndexByHash[source.facts.contentHash] ?? renderJobs.count
-        if index == renderJobs.count {
-            jobIndexByHash[source.facts.contentHash] = index
-            renderJobs.append(RenderJob(source: source, renditions: []))
+        guard let index = jobIndexByHash[source.facts.contentHash] else {
+            jobIndexByHash[source.facts.contentHash] = renderJobs.count
+            renderJobs.append(RenderJob(source: source, renditions: renditions))
+            return
         }
         for rendition in renditions where !renderJobs[index].renditions.contains(rendition) {
             renderJobs[index].renditions.append(rendition)

@@ -7,7 +7,9 @@ struct PreviewCell {
     let tile: TilePlan
     let frame: Rect
     let spec: GridSpec
-    let words: Words
+    let isRightToLeft: Bool
+    /// Its title and caption, or an album's title and count.
+    let captionLines: [String]
 
     private var pictureHeight: Double { max(0, frame.height - spec.captionHeight) }
 
@@ -54,15 +56,10 @@ struct PreviewCell {
     }
 
     private var caption: String {
-        let lines: [String?] =
-            switch tile.subject {
-            case .album(let info, let summary): [info.title, summary.countText(words)]
-            case .item(let item, _): [item.title, item.caption?.plain]
-            }
         let isOverlay = spec.captions == .overlay
         let inset = isOverlay ? 8.0 : 0
-        let x = words.isRightToLeft ? frame.x + frame.width - inset : frame.x + inset
-        return lines.compactMap { $0 }.prefix(isOverlay ? 1 : 2).enumerated().map { index, text in
+        let x = isRightToLeft ? frame.x + frame.width - inset : frame.x + inset
+        return captionLines.prefix(isOverlay ? 1 : 2).enumerated().map { index, text in
             svgText(
                 shortened(text, toFit: frame.width - 2 * inset, size: 14), x: x,
                 y: frame.y + pictureHeight + (isOverlay ? -10 : 19 + 18 * Double(index)), size: 14,

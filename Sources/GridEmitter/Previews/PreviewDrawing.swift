@@ -78,10 +78,20 @@ struct PreviewDrawing {
         svg += svgBox(x: x, y: y, width: frames.width, height: frames.height) + ">\n"
         for (tile, frame) in zip(grid.tiles, frames.cells) {
             let placeholder = tile.picture.flatMap { placeholders[$0.source.facts.contentHash] }
-            PreviewCell(tile: tile, frame: frame, spec: frames.spec, words: words)
-                .draw(placeholder: placeholder, paintID: "p\(index)-\(tile.number)", into: &svg)
+            PreviewCell(
+                tile: tile, frame: frame, spec: frames.spec, isRightToLeft: words.isRightToLeft,
+                captionLines: frames.spec.captions == .none ? [] : captionLines(of: tile)
+            )
+            .draw(placeholder: placeholder, paintID: "p\(index)-\(tile.number)", into: &svg)
         }
         return svg + "</svg>\n"
+    }
+
+    private func captionLines(of tile: TilePlan) -> [String] {
+        switch tile.subject {
+        case .album(let info, let summary): [info.title, summary.countText(words)]
+        case .item(let item, _): [item.title, item.caption?.plain].compactMap { $0 }
+        }
     }
 }
 

@@ -1,4 +1,3 @@
-import MediaModel
 import SiteModel
 
 func svgBox(x: Double, y: Double, width: Double, height: Double) -> String {
@@ -20,19 +19,4 @@ func shortened(_ text: String, toFit width: Double, size: Double) -> String {
         return used <= width
     }
     return kept.endIndex == text.endIndex || text.count == 1 ? text : kept.dropLast() + "…"
-}
-
-extension Placeholder {
-    /// Each colour is in the middle of its strip.
-    func gradient(id: String) -> String {
-        var svg = "<linearGradient id=\"\(id)\" x2=\"0\" y2=\"1\">"
-        for (index, colour) in colours.enumerated() {
-            svg += "<stop offset=\""
-            svg += decimal((Double(index) + 0.5) / Double(colours.count), places: 2)
-            svg += "\" stop-color=\"#"
-            svg += String(colour | 1 << 24, radix: 16).dropFirst()
-            svg += "\"/>"
-        }
-        return svg + "</linearGradient>"
-    }
 }
