@@ -20,12 +20,21 @@ PAGES = {
 }
 BLOCK = re.compile(r"^( *)```(?P<language>\w*)\n(?P<text>.*?)^\1```$", re.M | re.S)
 BLOCK_OR_HEADING = re.compile(BLOCK.pattern + r"|^#+ (?P<heading>[^\n]*)", re.M | re.S)
-FILE_COMMENT = re.compile(r"(?:#|/\*|\{\{!|<!--) *(gridsite\.yaml|(?:content|templates|static)/\S+\.\w+)\b.*\n")
+FILE_COMMENT = re.compile(
+    r"(?:---\n)?(?:#|/\*|\{\{!|<!--) *(gridsite\.yaml|(?:content|templates|static)/\S+\.\w+)\b.*\n"
+)
 NAMED_FILE = re.compile(r"(?<![\w/.:*-])[\w./-]*\w\.(?:jpe?g|png|webp|gif|mp4|pdf)\b", re.I)
 
 
 def blocks(page, language):
     return [dedent(block["text"]) for block in BLOCK.finditer(PAGES[page]) if block["language"] == language]
+
+
+def file_text(name, language, text):
+    """YAML shown for a Markdown file is its front matter, whichever of the fences the block leaves out."""
+    if language != "yaml" or not name.endswith(".md") or text.startswith("---\n"):
+        return text
+    return "---\n" + text + ("" if "\n---\n" in text else "---\n")
 
 
 def examples():
@@ -39,7 +48,7 @@ def examples():
                 files = found.setdefault(f"{page}: {heading}", [{}])
                 if name[1] in files[-1]:  # another version of the same file
                     files.append({})
-                files[-1][name[1]] = body[name.end() :]
+                files[-1][name[1]] = file_text(name[1], part["language"], body[name.end() :])
     return [pytest.param(files, id=title) for title, versions in found.items() for files in versions]
 
 
