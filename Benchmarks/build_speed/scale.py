@@ -26,7 +26,7 @@ def run(bench: Bench) -> None:
             files = files_in(tool.output)
             if sum(file.suffix == ".webp" for file in files) < count:
                 raise SystemExit(f"gridsite wrote fewer pictures than the {count} items")
-            index = [file for file in files if file.name.startswith("search") and file.suffix != ".html"]
+            index = [tool.output / "search/index.js"]
             peak = max(cold[count].megabytes, warm[count].megabytes)
             sizes = [f"{peak:.0f} MB", f"{len(files):,}", f"{total_megabytes(index):.2f} MB"]
             rows.append([shape, f"{count:,}", str(cold[count]), str(warm[count]), *sizes])

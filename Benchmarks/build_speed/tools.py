@@ -35,8 +35,8 @@ class Tool(ABC):
     def renditions(self, album: str) -> dict[str, list[Path]]:
         """By the photo's file name."""
 
-    def set_caption(self, photo: Path, text: str) -> None:
-        (self.content / photo).with_suffix(".md").write_text(f"{text}\n")
+    @abstractmethod
+    def set_caption(self, photo: Path, text: str) -> None: ...
 
     def build(self, series: Series) -> None:
         series.run(self.command(), self.site)
@@ -69,6 +69,9 @@ class Gridsite(Tool):
                 found[tile["data-item"]] = [page.parent / unquote(link) for link in sorted(links)]
         return found
 
+    def set_caption(self, photo: Path, text: str) -> None:
+        (self.content / photo).with_suffix(".md").write_text(f"{text}\n")
+
 
 class Sigal(Tool):
     name = "sigal"
@@ -87,6 +90,9 @@ class Sigal(Tool):
             large.name: [large, large.parent / "thumbnails" / large.name]
             for large in (self.output / album).glob("*.jpg")
         }
+
+    def set_caption(self, photo: Path, text: str) -> None:
+        (self.content / photo).with_suffix(".md").write_text(f"Title: {text}\n")
 
 
 class Hugo(Tool):

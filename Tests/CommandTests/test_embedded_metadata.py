@@ -42,6 +42,7 @@ def site(make_site):
         {name: Picture() for name in [*TAGGED, *(f"full.{extension}" for extension in CARRIERS), "whole-name.jpg"]}
         | {
             "unset.jpg": Picture(date="0000:00:00 00:00:00", exif={"ExposureTime": IFDRational(0, 0)}),
+            "other-types.jpg": Picture(exif={"FNumber": 2.8, "FocalLength": 35}),
             "olympus.jpg": Picture(caption="OLYMPUS DIGITAL CAMERA         "),
             "samsung.jpg": Picture(caption="SAMSUNG"),
             "blank.jpg": Picture(caption="      ", artist="   "),
@@ -94,6 +95,10 @@ def test_xmp_wins_over_iptc_and_iptc_over_exif(items):
 def test_a_camera_is_put_together_from_xmp_and_exif(items):
     data = items["split-camera.jpg"].data
     assert (data["camera"], data["exposure"]) == ("X100, Wide", "f/2, ISO 200")
+
+
+def test_numbers_that_are_not_stored_as_fractions(items):
+    assert items["other-types.jpg"].data["exposure"] == "35 mm, f/2.8"
 
 
 def test_what_windows_explorer_writes(items):

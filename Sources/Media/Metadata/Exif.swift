@@ -36,8 +36,8 @@ struct Exif {
     var camera: CameraDescription {
         CameraDescription(
             make: main.text(Tag.make), model: main.text(Tag.model), lens: photo?.text(Tag.lens),
-            focalLength: photo?.fraction(Tag.focalLength), aperture: photo?.fraction(Tag.aperture),
-            seconds: photo?.fraction(Tag.exposureTime), iso: photo?.integer(Tag.iso))
+            focalLength: photo?.number(Tag.focalLength), aperture: photo?.number(Tag.aperture),
+            seconds: photo?.number(Tag.exposureTime), iso: photo?.integer(Tag.iso))
     }
 
     var metadata: EmbeddedMetadata {

@@ -25,31 +25,49 @@ struct TIFFDirectory {
     func text(_ tag: Int) -> String? { data(tag).map { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) } }
 
     /// The first, if the tag has several.
-    func integer(_ tag: Int) -> Int? {
-        entry(tag).flatMap { $0.width <= 4 ? $0.value.number(at: 0, width: $0.width, isBigEndian: isBigEndian) : nil }
+    func integer(_ tag: Int) -> Int? { number(tag).flatMap { UInt32(exactly: $0) }.map { Int($0) } }
+
+    /// Of whichever numeric type the writer chose. Nil for `0/0`, which cameras write for what they do not know.
+    func number(_ tag: Int) -> Double? {
+        guard let (type, value) = entry(tag) else { return nil }
+        let words = [0, 4].compactMap { value.number(at: $0, width: min(type.width, 4), isBigEndian: isBigEndian) }
+        guard words.count >= (type.width == 8 ? 2 : 1) else { return nil }
+        switch type {
+        case .text, .undefined: return nil
+        case .byte, .short, .long, .signedByte, .signedShort, .signedLong, .directory: return Double(words[0])
+        case .fraction, .signedFraction: return words[1] == 0 ? nil : Double(words[0]) / Double(words[1])
+        case .float: return Double(Float(bitPattern: UInt32(words[0])))
+        case .double:
+            return Double(bitPattern: UInt64(words[isBigEndian ? 0 : 1]) << 32 | UInt64(words[isBigEndian ? 1 : 0]))
+        }
     }
 
-    /// Nil for `0/0`, which cameras write for what they do not know.
-    func fraction(_ tag: Int) -> Double? {
-        guard let (width, value) = entry(tag), width == 8,
-            let numerator = value.number(at: 0, width: 4, isBigEndian: isBigEndian),
-            let denominator = value.number(at: 4, width: 4, isBigEndian: isBigEndian), denominator != 0
-        else { return nil }
-        return Double(numerator) / Double(denominator)
+    /// Numbered as TIFF numbers them. No tag that is read here can be negative, so signs are ignored.
+    private enum ValueType: Int {
+        case byte = 1
+        case text, short, long, fraction, signedByte, undefined, signedShort, signedLong, signedFraction
+        case float, double, directory
+
+        var width: Int {
+            switch self {
+            case .byte, .text, .signedByte, .undefined: 1
+            case .short, .signedShort: 2
+            case .long, .signedLong, .float, .directory: 4
+            case .fraction, .signedFraction, .double: 8
+            }
+        }
     }
 
-    /// The bytes in one value of each TIFF type, by the type's number.
-    private static let widths = [1, 1, 1, 2, 4, 8, 1, 1, 2, 4, 8, 4, 8, 4]
-
-    private func entry(_ tag: Int) -> (width: Int, value: Bytes)? {
-        func number(_ place: Int, _ width: Int) -> Int? {
+    private func entry(_ tag: Int) -> (type: ValueType, value: Bytes)? {
+        func field(_ place: Int, _ width: Int) -> Int? {
             bytes.number(at: place, width: width, isBigEndian: isBigEndian)
         }
-        let places = stride(from: offset + 2, to: offset + 2 + 12 * (number(offset, 2) ?? 0), by: 12)
-        guard let place = places.first(where: { number($0, 2) == tag }), let type = number(place + 2, 2),
-            let count = number(place + 4, 4), let pointer = number(place + 8, 4)
+        let places = stride(from: offset + 2, to: offset + 2 + 12 * (field(offset, 2) ?? 0), by: 12)
+        guard let place = places.first(where: { field($0, 2) == tag }),
+            let type = field(place + 2, 2).flatMap(ValueType.init),
+            let count = field(place + 4, 4), let pointer = field(place + 8, 4)
         else { return nil }
-        let width = Self.widths.indices.contains(type) ? Self.widths[type] : 1
-        return bytes.part(at: width * count <= 4 ? place + 8 : pointer, count: width * count).map { (width, $0) }
+        let length = type.width * count
+        return bytes.part(at: length <= 4 ? place + 8 : pointer, count: length).map { (type, $0) }
     }
 }
