@@ -8,7 +8,7 @@ enum Limit {
     /// Of folders, and of lists and maps.
     static let nesting = 64
     /// Parsed, Markdown takes a hundred times its size.
-    static let markdownBytes = 2 << 20
+    static let markdownBytes = 1 << 20
     /// Links to folders that link to folders multiply without bound.
     static let linksToOneFolder = 64
     static let tracks = LayoutLimits.tracks

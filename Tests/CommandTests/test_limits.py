@@ -43,7 +43,7 @@ CASES = {
     "folder nesting": ("a/" * 65 + "index.md", lambda: "", "64 levels of nesting"),
     "json values": ("items.json", lambda: "[" + '"",' * 4_000_001 + "]", "4 million values"),
     "csv values": ("items.csv", lambda: "text,title\n" + ("a," * 99 + "a\n") * 20_001, "4 million values"),
-    "markdown size": ("index.md", lambda: "*a* " * MEGABYTE, "2 MB of Markdown"),
+    "markdown size": ("index.md", lambda: "*a* " * MEGABYTE, "1 MB of Markdown"),
     "columns": ("gridsite.yaml", lambda: "layout: {columns: 1e18}", "256 tracks"),
     "adaptive columns": ("gridsite.yaml", lambda: "layout: {columns: [adaptive: 1e-9], gap: 0}", "256 tracks"),
     "a table's row": ("items.csv", lambda: "text,row,span\na,1,200\nb,1,200", "256 tracks"),

@@ -8,7 +8,7 @@ package struct RichText: Sendable {
         /// The value of an `href`; the parts around it hold the rest of the tag.
         case href(LinkTarget)
         /// A whole `<img>`.
-        case picture(MediaSource, alt: String, title: String?)
+        indirect case picture(MediaSource, alt: String, title: String?)
     }
 
     package var parts: [Part]
@@ -24,6 +24,6 @@ package enum LinkTarget: Sendable {
     /// A file of `static/`, by its path in there.
     case staticFile(String)
     /// The large rendition of a picture or video.
-    case media(MediaSource)
-    case attachment(Attachment)
+    indirect case media(MediaSource)
+    indirect case attachment(Attachment)
 }
