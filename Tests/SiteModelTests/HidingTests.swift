@@ -32,7 +32,8 @@ final class HidingTests: XCTestCase {
         let album = try home([
             "gridsite.yaml": "ignore: ['*.md', '*.csv', 'tmp-*/', '/top.jpg']", "a.jpg": "",
             "a.md": front("hidden: true"), "b.jpg": "",
-            "items.csv": "image,hidden\nb.jpg,x", "notes.md": "", "top.jpg": "", "x/top.jpg": "", "x/TMP-1/c.jpg": "",
+            "items.csv": "image,hidden\nb.jpg,x", "notes.md": "", "link.jpg": "->top.jpg",
+            "top.md": front("hidden: true"), "top.jpg": "", "x/top.jpg": "", "x/TMP-1/c.jpg": "",
         ])
         XCTAssertEqual(
             [album.ids, album.albums[0].ids, album.albums[0].paths, album.pages.map(\.title)],

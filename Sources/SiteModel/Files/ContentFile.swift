@@ -45,9 +45,9 @@ final class ContentFile {
     private var isLiveStill: Bool { ["heic", "heif", "jpg", "jpeg"].contains(fileExtension) }
     private var isLiveMotion: Bool { fileExtension == "mov" || fileExtension == "mp4" }
 
-    /// Hides this file alone.
+    /// Hides this file alone. A reason that makes exceptions gives way to a later one.
     func mark(_ reason: Hiding) {
-        if hiding?.allowsCover ?? true { hiding = reason }
+        if hiding == .ignored || hiding?.allowsCover ?? true { hiding = reason }
     }
 
     /// Hides this file with its Live Photo twin, its RAW file and its sidecars.
