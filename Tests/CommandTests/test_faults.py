@@ -89,7 +89,7 @@ def test_a_kill_at_any_moment(update, faults):
     assert {steps[n - 1].split()[0] for n in moments} >= {"write", "rename", "unlink"}
     for moment in moments:
         update.rewind()
-        site.build(env=faults.at(site, "kill", moment, site.root), status=-signal.SIGKILL)
+        faults.build(site, "kill", moment, site.root)
         update.assert_whole()
         update.assert_recovers()
 
@@ -98,7 +98,7 @@ def test_what_a_killed_build_published_goes_when_it_is_withdrawn(update, faults)
     site = update.site
     moment = faults.steps(site, site.output.folder).index(f"rename {site.output.path('/')}") + 1
     update.rewind()
-    site.build(env=faults.at(site, "kill", moment, site.output.folder), status=-signal.SIGKILL)
+    faults.build(site, "kill", moment, site.output.folder)
     assert "/town/" in site.output
     shutil.rmtree(site.folder / "content")
     site.write(OLD)
@@ -108,7 +108,7 @@ def test_what_a_killed_build_published_goes_when_it_is_withdrawn(update, faults)
 
 def test_a_killed_first_build_is_not_taken_for_content(make_site, faults):
     site = make_site({"a.jpg": Picture()})
-    site.run("build", env=faults.at(site, "kill", 1, site.cache), status=-signal.SIGKILL)
+    site.run("build", env=faults.environment(site, "kill", 1, site.cache), status=-signal.SIGKILL)
     site.build()
     assert "/public/" not in site.output
 
@@ -119,7 +119,7 @@ def test_a_full_disk(update, faults):
     first_visible = steps.index(f"rename {site.output.path('.gridsite-output')}") + 1
     for moment in [*range(1, len(steps), 7), first_visible]:
         update.rewind()
-        result = site.build(env=faults.at(site, "full", moment, site.root), status=1)
+        result = faults.build(site, "full", moment, site.root)
         assert "no space left" in result.errors[0].lower()
         if moment <= first_visible:
             assert snapshot(site.output.folder) == update.old
@@ -221,7 +221,7 @@ def test_a_photo_that_changes_during_the_build(make_site, faults):
     steps = faults.steps(site, site.cache)
     moment = next(n for n, step in enumerate(steps, 1) if step.endswith(".webp"))
     shutil.rmtree(site.cache)
-    with faults.suspended(site, moment, site.cache, "--jobs", "1") as build:
+    with faults.suspended(site, moment, site.cache) as build:
         site.write({name: Picture(32, 48, seed=f"new {name}") for name in names})
     assert build.returncode == 0, build.communicate()
     assert snapshot(site.output.folder) == clean_build(site)
@@ -235,7 +235,7 @@ def test_a_photo_that_changes_during_the_build(make_site, faults):
 
 def test_a_download_that_changes_while_it_is_copied(make_site, faults):
     site = make_site({"a.jpg": Picture(), "a.pdf": "draft", "items.yaml": "- {image: a.jpg, downloads: [a.pdf]}"})
-    with faults.suspended(site, 1, site.output.folder, "--jobs", "1") as build:
+    with faults.suspended(site, 1, site.output.folder) as build:
         site.write({"a.pdf": "final"})
     assert build.returncode == 0, build.communicate()
     assert snapshot(site.output.folder) == clean_build(site)

@@ -150,7 +150,7 @@ def test_a_lost_or_unknown_record_is_rebuilt(make_site, record):
     site.output.path(".gridsite-output").unlink()
     if record:
         site.output.path(".gridsite-output").write_text(record)
-    assert len(site.build().warnings) == (1 if record else 0)
+    assert len(site.build("--strict").warnings) == (1 if record else 0)
     assert snapshot(site.output.folder) == good
 
 

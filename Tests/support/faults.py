@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from support.paths import binary
-from support.site import Site
+from support.site import Result, Site
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,12 @@ class Faults:
         subprocess.run(["cc", "-Wall", "-Werror", "-shared", "-fPIC", "-o", library, source, "-ldl"], check=True)
         return cls(library)
 
-    def at(self, site: Site, fault: Literal["kill", "stop", "full", "none"], step: int, under: Path) -> dict[str, str]:
-        """The environment for such a build."""
+    def build(self, site: Site, fault: Literal["kill", "full", "none"], step: int, under: Path) -> Result:
+        """With one worker, so that a step has the same number each time."""
+        status = {"kill": -signal.SIGKILL, "full": 1, "none": 0}[fault]
+        return site.build("--jobs", "1", status=status, env=self.environment(site, fault, step, under))
+
+    def environment(self, site: Site, fault: str, step: int, under: Path) -> dict[str, str]:
         return {
             "LD_PRELOAD": str(self.library),
             "FAULT": fault,
@@ -38,13 +42,13 @@ class Faults:
         """Builds without a fault, and lists the steps as "rename /path"."""
         log = site.root / "steps.log"
         log.write_text("")
-        site.build(env=self.at(site, "none", 0, under))
+        self.build(site, "none", 0, under)
         return log.read_text().splitlines()
 
     @contextmanager
-    def suspended(self, site: Site, step: int, under: Path, *flags: str) -> Iterator[subprocess.Popen[str]]:
+    def suspended(self, site: Site, step: int, under: Path) -> Iterator[subprocess.Popen[str]]:
         """Holds a build still for the length of the block, then lets it finish."""
-        process = start_build(site, *flags, env=self.at(site, "stop", step, under))
+        process = start_build(site, "--jobs", "1", env=self.environment(site, "stop", step, under))
         state = os.waitid(os.P_PID, process.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
         assert state and state.si_code == os.CLD_STOPPED, process.communicate()
         try:

@@ -5,7 +5,7 @@ import SiteModel
     let found: [Diagnostic]
     do {
         let project = try Project(invocation, at: Locations(invocation), isReadOnly: true)
-        let loaded = try project.load()
+        let loaded = try project.load(showingProgressOn: terminal)
         let plan = loaded.plan()
         let emitted = try project.emit(loaded, plan, placeholders: [:], withPreview: false)
         found = try emitted.diagnostics + project.templateErrors(in: emitted.files) + plan.findings

@@ -37,7 +37,8 @@ struct Staging: Sendable {
         let flags = O_WRONLY | O_CREAT | O_EXCL
         do {
             return try OpenFile(path, within: output.handle, flags: flags)
-        } catch  where error.code == ENOENT {
+        } catch {
+            guard error.code == ENOENT else { throw error }
             try makeFolder(above: path)
             return try OpenFile(path, within: output.handle, flags: flags)
         }

@@ -11,8 +11,8 @@ struct Snapshot: Sendable {
     let warnings: [Diagnostic]
     let jobs: [RenderJob]
 
-    init(of project: Project, after previous: Snapshot?) throws {
-        loaded = try project.load()
+    init(of project: Project, after previous: Snapshot?, terminal: Terminal) throws {
+        loaded = try project.load(showingProgressOn: terminal)
         let plan = loaded.plan()
         let placeholders = project.cachedPlaceholders(for: plan)
         let emitted = try project.emit(loaded, plan, placeholders: placeholders, withPreview: true)

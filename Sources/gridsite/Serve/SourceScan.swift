@@ -16,6 +16,7 @@ struct SourceScan {
     private let site: String
     private let followsLinks: Bool
     private var seen = Set<Identity>()
+    private var logs: [Identity] = []
 
     init(site: String, followsLinks: Bool) {
         self.site = site
@@ -28,8 +29,6 @@ struct SourceScan {
         let hasContentFolder = entryKind(at: joinedPath(site, "content")) == .folder
         visit(site, only: hasContentFolder ? ["content", "static", "templates"] : nil, keepsDotFiles: false)
     }
-
-    private var logs: [Identity] = []
 
     private mutating func visit(_ path: String, only chosen: [String]? = nil, keepsDotFiles: Bool) {
         guard let folder = try? OpenFile(path, flags: O_DIRECTORY), let own = try? folder.status(),

@@ -46,7 +46,7 @@ struct Watcher {
         loadedFingerprint = fingerprint
         let start = ContinuousClock.now
         do {
-            let snapshot = try Snapshot(of: project, after: site.state.snapshot)
+            let snapshot = try Snapshot(of: project, after: site.state.snapshot, terminal: terminal)
             site.update(snapshot: snapshot, errors: [])
             report(snapshot.warnings)
             terminal.status("\(verb) \(snapshot.loaded.site.census) in \((.now - start).spoken).")

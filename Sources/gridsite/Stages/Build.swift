@@ -35,7 +35,7 @@ struct Build {
     }
 
     private func load() throws -> LoadedSite {
-        do { return try project.load() } catch {
+        do { return try project.load(showingProgressOn: invocation.has(.quiet) ? nil : terminal) } catch {
             throw Failure.diagnostics(Diagnostic.all(in: error).promotingWarnings(if: invocation.has(.strict)))
         }
     }
@@ -46,8 +46,9 @@ struct Build {
 
     private func publish(_ emitted: EmittedSite) throws -> Publisher.Changes {
         let record = try output.readRecord()
-        let diagnostics = (emitted.diagnostics + (record == nil ? [lostRecord] : [])).promotingWarnings(
-            if: invocation.has(.strict))
+        // A lost record is no fault of the site, so --strict lets it pass.
+        let diagnostics =
+            emitted.diagnostics.promotingWarnings(if: invocation.has(.strict)) + (record == nil ? [lostRecord] : [])
         if diagnostics.hasErrors { throw Failure.diagnostics(diagnostics) }
         let publisher = Publisher(
             output: output, record: record ?? OutputRecord(), project: project,
@@ -56,7 +57,9 @@ struct Build {
             let changes = try publisher.publish(emitted.files)
             terminal.report(diagnostics)
             return changes
-        } catch  where !(error is StaleSource) {
+        } catch let stale as StaleSource {
+            throw stale
+        } catch {
             throw Failure.diagnostics(diagnostics + Diagnostic.all(in: error))
         }
     }

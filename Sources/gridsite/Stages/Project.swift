@@ -22,8 +22,9 @@ final class Project: Sendable {
     }
 
     /// Reads the content and the theme. If either has an error, throws all that there is to say of both.
-    func load() throws(Failure) -> LoadedSite {
-        let content = loadSite(at: locations.site, options: options, inspector: library)
+    func load(showingProgressOn terminal: Terminal? = nil) throws(Failure) -> LoadedSite {
+        let meter = ReadingMeter(library, terminal: terminal?.isInteractive == true ? terminal : nil)
+        let content = loadSite(at: locations.site, options: options, inspector: meter)
         var diagnostics = content.diagnostics
         var templates: [ThemeFile] = []
         for file in content.templateFiles {
