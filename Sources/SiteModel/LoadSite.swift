@@ -36,6 +36,7 @@ private func load(_ sources: SiteSources, options: LoadOptions, inspector: some 
     outline.page.description = outline.page.description ?? settings.description
     sources.hideAcrossLinks()
     outline.removeHidden(reporter: reporter)
+    outline.unlistAcrossLinks()
     let readFolders = outline.withDescendants.map(\.folder)
 
     let catalog = MediaCatalog(inspector: inspector, metadata: configuration.metadata, reporter: reporter)

@@ -40,6 +40,15 @@ struct SiteSources {
         scanner.ignored = configuration.ignored
         if let inner = scanner.scanFolder(named: "content", inSite: path) {
             (content, hasContentFolder) = (inner, true)
+            if let stray = names.first(where: {
+                FileKind(stem: "", extension: splitExtension(of: $0.folded).extension).isMedia
+            }) {
+                reporter.add(
+                    Diagnostic(
+                        .note, at: SourceLocation(file: stray),
+                        "only what is in content/ is published, not the pictures and folders beside it",
+                        remedy: "move them in, or rename content/ if it is an album"))
+            }
             scanner.ignored = []
             templateFolder = scanner.scanFolder(named: "templates", inSite: path)
             scanner.keepsDotFiles = true

@@ -54,7 +54,11 @@ final class HidingTests: XCTestCase {
 
     func testKeysThatWouldHideNothing() throws {
         let mistakes = [
-            ("items.yaml", "- {text: a, hiden: true}"), ("items.yaml", "- {text: a, hidden:true}"),
+            ("items.yaml", "- {text: a, hiden: true}"), ("index.md", "# Trip\n\n" + front("draft: true")),
+            ("items.yaml", "- text: a\n  caption: |\n    b\n    hidden: true"),
+            ("items.csv", "text,Hidden (y/n),Metadata\na,yes,done"),
+            ("index.md.txt", front("hidden: true")), ("index.html", "+++\ndraft = true\n+++"),
+            ("index.fil.md", front("draft: true")), ("items.yaml", "- {text: a, hidden:true}"),
             ("items.yaml", "- {text: a, draft:\u{a0}true}"), (".nomedia", ""),
             ("items.yaml", "- {text: a, unlisted: true}"),
             ("items.yaml", "items: []\nhidden: true"),
@@ -101,6 +105,26 @@ final class HidingTests: XCTestCase {
         }
         XCTAssertEqual(
             try home(["about.md": "", "2024.md": "", "about1.jpg": ""]).pages.map(\.title), ["2024", "about"])
+    }
+
+    func testUnlistedCrossesLinksAndCoversABareParent() throws {
+        let album = try home([
+            "c/u/index.md": front("unlisted: true"), "c/u/v/a.jpg": "", "latest": "->c/u/v", "z/a.jpg": "",
+        ])
+        XCTAssertEqual(album.albums.map(\.info.isUnlisted), [true, true, false])
+    }
+
+    func testWhatIsIgnoredOrBlankedIsNotPublished() throws {
+        let album = try home([
+            "gridsite.yaml": "ignore: [a.jpg, b.md, '*.xmp']", "a.jpg": "", "a.mov": "", "b.jpg": "", "b.md": "secret",
+            "b.xmp": "title=secret",
+            "c.jpg": "title=secret;caption=secret", "items.yaml": "- {image: c.jpg, title: '', caption: ''}",
+            "index.md": "```\nhidden: true\n```",
+        ])
+        XCTAssertEqual(album.ids, ["c.jpg", "b.jpg"])
+        XCTAssertEqual(album.items.compactMap { $0.title ?? $0.caption?.plain }, [])
+        try assertReports(["content/a.jpg": "", "b.jpg": ""], "b.jpg: note: only what is in content/")
+        try assertReports(["puffin.md": "", "puffin.xmp": ""], "puffin.md: warning: this looks like a sidecar")
     }
 
     func testLivePhotos() throws {

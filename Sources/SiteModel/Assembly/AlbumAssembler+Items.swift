@@ -56,12 +56,13 @@ extension AlbumAssembler {
 
     private func apply(_ description: ItemDescription, to item: inout Item, on page: Address) {
         item.id = description.id ?? item.id
-        item.title = description.title ?? item.title
-        item.alt = description.alt ?? item.alt
+        func text(_ written: String?, else other: String?) -> String? { written == "" ? nil : written ?? other }
+        item.title = text(description.title, else: item.title)
+        item.alt = text(description.alt, else: item.alt)
         if let caption = description.caption { item.caption = links.richText(caption, on: page) }
         item.tags = description.tags?.map { Tag(name: $0, slug: "") } ?? item.tags
         item.date = description.date ?? item.date
-        item.credit = description.credit ?? item.credit
+        item.credit = text(description.credit, else: item.credit)
         item.link = description.link.flatMap { links.target(of: $0, on: page) }
         item.focus = description.focus ?? item.focus
         item.row = description.row

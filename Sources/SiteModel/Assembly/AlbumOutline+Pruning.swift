@@ -44,11 +44,31 @@ extension AlbumOutline {
         }
     }
 
+    /// Unlists each album that a symbolic link reaches in an unlisted one.
+    func unlistAcrossLinks() {
+        let all = withDescendants
+        let unlisted = Set(all.filter { $0.page.isUnlisted && !$0.folder.isReachedByLink }.map(\.folder.realPath))
+        for linked in all
+        where linked.folder.isReachedByLink
+            && (linked.folder.realPath + "/").foldersAbove.contains(where: unlisted.contains)
+        {
+            for album in linked.withDescendants {
+                album.page.isUnlisted = true
+                for index in album.pages.indices { album.pages[index].isUnlisted = true }
+            }
+        }
+    }
+
     /// Drops the folders below that have nothing to show and nothing that describes them.
     func removeEmpty() {
         for album in albums { album.removeEmpty() }
         albums.removeAll {
             $0.page.file == nil && !$0.hasManifest && $0.entries.isEmpty && $0.albums.isEmpty && $0.pages.isEmpty
+        }
+        // A bare folder of unlisted albums would show only where to look for them.
+        for album in albums where album.page.file == nil && album.entries.isEmpty {
+            let below = album.albums.map(\.page) + album.pages
+            if !below.isEmpty, below.allSatisfy(\.isUnlisted) { album.page.isUnlisted = true }
         }
     }
 }

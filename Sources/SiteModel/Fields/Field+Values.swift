@@ -21,6 +21,14 @@ extension Field {
         guard let text = node.text?.cleaned.trimmed else {
             return reject(expecting: "text, in quotes if it starts with [ or { or holds \": \"")
         }
+        // A block of YAML starts on the line after its key.
+        if text.utf8.contains(10),
+            let refusal = HidingKey.strayRefusal(
+                in: text, at: SourceLocation(file: file.name, line: line + 1),
+                remedy: "it is part of the \(name), so indent it less")
+        {
+            file.reporter.add(refusal)
+        }
         return text.isEmpty ? nil : text
     }
 

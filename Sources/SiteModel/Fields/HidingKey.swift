@@ -32,7 +32,7 @@ enum HidingKey {
         if let head = field.name.parts(between: ":=").first, head != field.name, resembled(by: head) != nil {
             return error("would hide nothing", "write a colon and a plain space before the value")
         }
-        if let key = resembled(by: field.name) {
+        if let key = resembled(by: field.name), key != "metadata" || !field.file.isTable {
             if known.contains(key) {
                 return error("is unknown, and would hide nothing", "did you mean \(quoted(key))?")
             }
@@ -51,7 +51,13 @@ enum HidingKey {
     /// Whether a name and its value read as "do not publish": `visible: no`, `is_hidden: yes`.
     static func saysToHide(_ field: Field) -> Bool {
         guard let value = field.node.text.flatMap({ boolean($0, inTable: field.file.isTable) }) else { return false }
-        let word = field.name.hasPrefix("is") ? String(field.name.dropFirst(2).drop { $0 == "_" }) : field.name
-        return (value ? wordsForHiding : wordsForShowing).contains(word)
+        let words = field.name.split { !$0.isLetter }.map { String($0.hasPrefix("is") ? $0.dropFirst(2) : $0) }.filter {
+            !$0.isEmpty
+        }
+        // "Show price: no" is about something else; "Show (y/n): no" is not.
+        return value
+            ? words.contains(where: wordsForHiding.contains)
+            : words.contains(where: wordsForShowing.contains)
+                && words.allSatisfy { wordsForShowing.contains($0) || ["y", "n", "yes", "no"].contains($0) }
     }
 }

@@ -65,6 +65,8 @@ final class ContentFile {
     var isIndex: Bool {
         guard kind == .markdown else { return false }
         let (base, language) = splitExtension(of: stem)
-        return (base == "index" || base == "_index") && (language.isEmpty || language.prefix { $0 != "-" }.count == 2)
+        return (base == "index" || base == "_index")
+            && (language.isEmpty || (2...3).contains(language.prefix { $0 != "-" }.count))
+            && !FileKind(stem: base, extension: language).isMedia
     }
 }

@@ -9,7 +9,7 @@ enum FileKind {
             self = .picture
         case "mp4", "mov", "m4v", "webm", "mkv", "avi", "mpg", "mpeg", "mts", "m2ts", "3gp", "3g2", "ogv", "wmv", "flv":
             self = .video
-        case "md", "markdown": self = .markdown
+        case "md", "markdown", "mdown": self = .markdown
         case "xmp": self = .xmp
         case "yaml", "yml", "json", "csv", "tsv": self = stem == "items" ? .manifest : .other
         case "cr2", "cr3", "crw", "nef", "nrw", "arw", "sr2", "dng", "raf", "orf", "rw2", "pef", "srw", "x3f", "raw":

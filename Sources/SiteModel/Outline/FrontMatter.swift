@@ -18,6 +18,11 @@ struct FrontMatter {
         let header = TextFile(name: name, root: markdown.header, reporter: reporter, isSigalHeader: isSigal).field(
             named: "front matter")
         fields = header.node.entries == nil ? header.fields(known: []) : Fields(header.unchecked)
+        let remedy =
+            "start the file with a line of ---, the keys and another ---; to show this line, put it in backticks"
+        HidingKey.strayRefusal(
+            in: markdown.body, at: SourceLocation(file: name, line: markdown.bodyLine), remedy: remedy
+        ).map(reporter.add)
         if !markdown.body.trimmed.isEmpty {
             body = Reference(
                 text: markdown.body, location: SourceLocation(file: name, line: markdown.bodyLine), folder: file.folder)

@@ -1,6 +1,7 @@
 import MediaModel
 
-/// What one source says of an item: an entry of a manifest, a sidecar, or Hugo's `resources`.
+/// What one source says of an item: an entry of a manifest, a sidecar, or Hugo's `resources`. Text that is
+/// written as `""` is empty, not nil, and so blanks what other sources say.
 final class ItemDescription {
     var id: String?
     var title: String?
@@ -25,13 +26,13 @@ final class ItemDescription {
         for field in fields.all where !field.node.isNull {
             switch ItemKey(rawValue: field.name) {
             case .id: id = field.text?.onOneLine
-            case .title: title = field.text
-            case .alt: alt = field.text
-            case .caption: caption = field.reference(from: folder)
+            case .title: title = field.text ?? ""
+            case .alt: alt = field.text ?? ""
+            case .caption: caption = Reference(text: field.text ?? "", location: field.location, folder: folder)
             case .section: section = field.text?.onOneLine
             case .tags: tags = field.tags
             case .date: date = field.date
-            case .credit: credit = field.text
+            case .credit: credit = field.text ?? ""
             case .link: link = field.reference(from: folder)
             case .focus: focus = field.focus
             case .downloads: downloads = field.fileNames(in: folder).compactMap { $0.reference(from: folder) }

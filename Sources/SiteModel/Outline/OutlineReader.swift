@@ -16,6 +16,11 @@ struct OutlineReader {
     ) -> AlbumOutline? {
         if folder.hiding == nil { applyNoMedia(in: folder) }
         guard folder.hiding == nil else { return nil }
+        refuseUnreadHiding(in: folder)
+        // Not the other way round: ignoring videos leaves the stills.
+        for still in folder.files where still.hiding == .ignored && still.kind == .picture {
+            for motion in still.twins { motion.mark(.ignored) }
+        }
         let index = index(of: folder)
         var matter = index.map { FrontMatter(of: $0, reporter: reporter) } ?? FrontMatter()
         let albumOrder = matter.isSigal ? matter.remove("sort")?.text : nil
@@ -99,6 +104,20 @@ struct OutlineReader {
             }
         }
         return index
+    }
+
+    /// Notepad's `index.md.txt` and Hugo's `index.html` are not read, which matters if they hide something.
+    private func refuseUnreadHiding(in folder: ContentFolder) {
+        for file in folder.files where file.kind == .other && file.hiding == nil {
+            let isIndex = ["index", "_index"].contains(file.stem.parts(between: ".").first)
+            guard ["txt", "html", "htm", "adoc", "org", "rst", "pdc"].contains(file.fileExtension),
+                isIndex || file.stem.hasSuffix(".md"),
+                let text = try? Disk.text(at: file.path, file: file.displayPath)
+            else { continue }
+            HidingKey.strayRefusal(
+                in: text, at: file.location, remedy: "only a file whose name ends in .md is read, so rename it"
+            ).map(reporter.add)
+        }
     }
 
     /// An empty `.nomedia` hides its folder; another hides the names that it lists.

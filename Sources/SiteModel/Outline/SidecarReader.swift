@@ -20,15 +20,19 @@ struct SidecarReader {
             let owners = named.isEmpty ? folder.files(withStem: file.stem).filter(\.kind.isMedia) : named
             file.isUsed = !owners.isEmpty
             if file.kind == .xmp {
-                for owner in owners where owner.xmpSidecar == nil || !named.isEmpty { owner.xmpSidecar = file }
+                for owner in owners where file.hiding == nil && (owner.xmpSidecar == nil || !named.isEmpty) {
+                    owner.xmpSidecar = file
+                }
             } else if !owners.isEmpty {
-                let description = describe(FrontMatter(of: file, reporter: reporter))
+                let written = describe(FrontMatter(of: file, reporter: reporter))
+                // A sidecar that is itself hidden or ignored can still hide, but none of its text is published.
+                let description = file.hiding == nil ? written : ItemDescription()
                 for owner in owners {
                     owner.sidecar =
                         named.isEmpty
                         ? owner.sidecar?.falling(backOn: description) ?? description
                         : description.falling(backOn: owner.sidecar)
-                    if let hiding = description.hiding { owner.hide(hiding) }
+                    if let hiding = written.hiding { owner.hide(hiding) }
                 }
             } else if file.hiding == nil {
                 let matter = FrontMatter(of: file, reporter: reporter)
@@ -51,7 +55,7 @@ struct SidecarReader {
         let author = matter.isSigal ? matter.remove("author")?.text : nil
         matter.fields.check(known: ItemKey.names)
         let description = ItemDescription(matter.fields, in: folder, includesDrafts: includesDrafts)
-        if matter.body != nil, description.caption != nil {
+        if matter.body != nil, description.caption?.text.isEmpty == false {
             matter.fields[ItemKey.caption]?.warn(
                 "the text below the front matter is the caption, so this one is not used", remedy: "keep one of them")
         }
@@ -66,7 +70,8 @@ struct SidecarReader {
         let innerKind = FileKind(stem: inner, extension: suffix)
         let letters = String(decoding: file.stem.utf8.prefix { !$0.isDigit }.filter(\.isLetter), as: UTF8.self)
         let digits = file.stem.utf8.count(where: \.isDigit)
-        return innerKind.isMedia || innerKind == .raw || folder.files(withStem: file.stem).contains { $0.kind == .raw }
+        return innerKind.isMedia || innerKind == .raw
+            || folder.files(withStem: file.stem).contains { $0.kind == .raw || $0.kind == .xmp }
             || (digits >= (letters.count > 2 ? 1 : 4) && Self.cameraPrefixes.contains(letters))
             || (digits > 0 && shapes.contains(Self.shape(of: file.stem)))
             || matter.fields.all.contains { Self.itemOnlyKeys.contains($0.name) }
