@@ -26,7 +26,7 @@ NOTE
 
 # dpkg-shlibdeps runs only where there is a debian/control, though it needs nothing from it.
 touch "$work/debian/control"
-libraries=$(cd "$work" && dpkg-shlibdeps --warnings=0 -O "$binary")
+libraries=$(cd "$work" && dpkg-shlibdeps --warnings=0 -O "$root/usr/bin/gridsite")
 version=$("$binary" --version)
 
 cat >"$root/DEBIAN/control" <<CONTROL

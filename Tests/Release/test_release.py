@@ -3,6 +3,7 @@
 `make test-release` runs these. They make release builds, and install and remove the Debian package, so they need root.
 """
 
+import json
 import os
 import shutil
 import subprocess
@@ -24,7 +25,7 @@ def shell(script, folder, **variables):
 
 def assert_builds_alone(gridsite, site):
     """In a mount namespace where the checkout and the Swift toolchain are empty folders."""
-    toolchain = os.path.realpath(shutil.which("swift")).removesuffix("/bin/swift") + "/lib/swift"
+    toolchain = json.loads(subprocess.check_output(["swiftc", "-print-target-info"]))["paths"]["runtimeResourcePath"]
     hide = f'mount -t tmpfs none "{CHECKOUT}" && mount -t tmpfs none "{toolchain}"'
     shell(f"unshare --mount sh -c '{hide} && {gridsite} build -o ../public --cache ../cache'", site.folder)
     assert site.output.page("/trip/").values("data-item") == ["a.jpg", "b.jpg"]
