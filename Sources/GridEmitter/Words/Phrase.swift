@@ -23,12 +23,12 @@ struct Phrase: Sendable {
     }
 
     /// A hole with no value stays as it was written. Values are never searched for holes.
-    func filled(with values: [String: String]) -> String {
+    func filled(with value: (String) -> String?) -> String {
         var result = ""
         for piece in pieces {
             switch piece {
             case .text(let text): result += text
-            case .hole(let name): result += values[name] ?? "{\(name)}"
+            case .hole(let name): result += value(name) ?? "{\(name)}"
             }
         }
         return result

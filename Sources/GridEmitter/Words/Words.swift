@@ -10,7 +10,9 @@ package struct Words: Sendable {
     private let pluralRule: PluralRule
     private var phrases: [String: Phrase] = [:]
     private var plurals: [String: [String: Phrase]] = [:]
-    private var lists: [String: [String]] = [:]
+    // Every item has a date, so these are looked up once.
+    private let yearPhrase, monthPhrase, dayPhrase: Phrase?
+    private let months, monthsInDates: [String]
 
     /// An entry is text, a map of plural forms, or a list of month names.
     package init(_ entries: [String: Param] = [:], language: String = "en") {
@@ -22,32 +24,43 @@ package struct Words: Sendable {
         for (key, entry) in entries {
             switch entry {
             case .map(let forms): plurals[key] = forms.compactMapValues { $0.wording.map(Phrase.init) }
-            case .list(let names): lists[key] = names.compactMap(\.wording)
-            case .text, .flag: phrases[key] = entry.wording.map(Phrase.init)
+            case .text, .flag, .list: phrases[key] = entry.wording.map(Phrase.init)
             }
         }
+        func names(_ key: String) -> [String]? {
+            if case .list(let names) = entries[key] { names.compactMap(\.wording) } else { nil }
+        }
+        yearPhrase = phrases["date_year"]
+        monthPhrase = phrases["date_month"]
+        dayPhrase = phrases["date_day"]
+        months = names("months") ?? []
+        monthsInDates = names("months_in_dates") ?? months
     }
 
     package func text(_ key: String, _ values: [String: String] = [:]) -> String {
-        phrases[key]?.filled(with: values) ?? key
+        phrases[key]?.filled { values[$0] } ?? key
     }
 
     /// The plural form for `count`, with `{count}` filled in.
     package func count(_ key: String, _ count: Int) -> String {
         let forms = plurals[key]
         let phrase = forms?[pluralRule.form(for: count)] ?? forms?["other"] ?? phrases[key]
-        return phrase?.filled(with: ["count": grouped(count)]) ?? "\(count) \(key)"
+        return phrase?.filled { $0 == "count" ? grouped(count) : nil } ?? "\(count) \(key)"
     }
 
     /// A year, a month or a day: as much as is known of the date, without its time.
     package func date(_ date: CalendarDate) -> String {
-        var values = ["year": String(date.year)]
-        guard let month = date.month else { return phrases["date_year"]?.filled(with: values) ?? date.isoDay }
+        let phrase = date.month == nil ? yearPhrase : date.day == nil ? monthPhrase : dayPhrase
         // Many languages inflect a month's name after the number of a day.
-        let names = (date.day == nil ? nil : lists["months_in_dates"]) ?? lists["months"] ?? []
-        values["month"] = month <= names.count ? names[month - 1] : String(month)
-        values["day"] = date.day.map(String.init)
-        return phrases[date.day == nil ? "date_month" : "date_day"]?.filled(with: values) ?? date.isoDay
+        let names = date.day == nil ? months : monthsInDates
+        return phrase?.filled { hole in
+            switch hole {
+            case "day": date.day.map(String.init)
+            case "month": date.month.map { $0 <= names.count ? names[$0 - 1] : String($0) }
+            case "year": String(date.year)
+            default: nil
+            }
+        } ?? date.isoDay
     }
 
     /// A span of time, no more exact than tells its ends apart at a glance: one day, or months, or years.
@@ -59,7 +72,7 @@ package struct Words: Sendable {
     }
 
     private func grouped(_ number: Int) -> String {
-        guard number >= 10_000, let separator = phrases["thousands_separator"]?.filled(with: [:]) else {
+        guard number >= 10_000, let separator = entries["thousands_separator"]?.wording else {
             return String(number)
         }
         var (rest, groups) = (number, "")
