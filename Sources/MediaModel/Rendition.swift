@@ -27,20 +27,6 @@ package struct Rendition: Hashable, Sendable {
         self.contentHash = contentHash
         self.recipe = recipe
     }
-
-    /// Names the content and the whole recipe, so it serves as the cache key and as the published name. A picture's
-    /// renditions share their start, which keeps pages small once compressed.
-    package var name: String {
-        let stem = "\(contentHash.prefix(2))/\(contentHash.dropFirst(2))-\(Self.recipeVersion)"
-        switch recipe {
-        case .still(let size, let crop, let format, let quality):
-            let part = crop.map { "c\($0.x)_\($0.y)_\($0.size.width)_\($0.size.height)" } ?? ""
-            return "\(stem)q\(quality)\(part)-\(size.width)x\(size.height).\(format.fileExtension)"
-        case .animation(let size, let quality): return "\(stem)q\(quality)a-\(size.width)x\(size.height).webp"
-        case .vector: return "\(stem).svg"
-        case .video: return "\(stem).mp4"
-        }
-    }
 }
 
 /// Everything to make from one source, so that it is decoded once.

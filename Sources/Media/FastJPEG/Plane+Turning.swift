@@ -20,8 +20,9 @@ extension Plane {
             result.down.start = Double(height) - result.down.start - result.down.length
         }
         // In narrow bands, so that reading down a column stays within the processor's cache.
-        for band in Swift.stride(from: 0, to: width, by: Self.alignment) {
-            let count = min(Self.alignment, width - band)
+        let bandWidth = 64
+        for band in Swift.stride(from: 0, to: width, by: bandWidth) {
+            let count = min(bandWidth, width - band)
             for y in 0..<height {
                 let (source, target) = (origin + y * stepDown + band * stepAcross, result.row(y) + band)
                 for x in 0..<count { target[x] = source[x &* stepAcross] }

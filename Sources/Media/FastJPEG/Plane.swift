@@ -13,8 +13,6 @@ final class Plane {
         }
     }
 
-    static let alignment = 64
-
     let size: PixelSize
     let stride: Int
     let samples: UnsafeMutablePointer<UInt8>
@@ -22,19 +20,26 @@ final class Plane {
     /// fills the last sample; to stretch it over that would shift every detail by part of a pixel.
     var across: Stretch
     var down: Stretch
+    private let buffer: AlignedBuffer
 
     init(size: PixelSize) {
         self.size = size
-        stride = (size.width + Self.alignment - 1) / Self.alignment * Self.alignment
-        samples = UnsafeMutableRawPointer.allocate(byteCount: stride * size.height, alignment: Self.alignment)
-            .bindMemory(to: UInt8.self, capacity: stride * size.height)
+        stride = (size.width + AlignedBuffer.alignment - 1) / AlignedBuffer.alignment * AlignedBuffer.alignment
+        buffer = AlignedBuffer(count: stride * size.height)
+        samples = buffer.start
         across = Stretch(start: 0, length: Double(size.width))
         down = Stretch(start: 0, length: Double(size.height))
     }
 
-    deinit { samples.deallocate() }
-
     func row(_ y: Int) -> UnsafeMutablePointer<UInt8> { samples + y &* stride }
+
+    /// Fills the plane's last column and row from their neighbours, if they lie outside `filled`.
+    func extendEdges(beyond filled: PixelSize) {
+        if filled.width < size.width {
+            for y in 0..<filled.height { row(y)[size.width - 1] = row(y)[filled.width - 1] }
+        }
+        if filled.height < size.height { row(size.height - 1).update(from: row(filled.height - 1), count: size.width) }
+    }
 
     /// Each sample is the mean of four.
     func halved() -> Plane {

@@ -28,6 +28,8 @@ extension Planes {
             decoder, bytes, UInt(bytes.count), &starts, Int32(scaled.width), &strides, Int32(scaled.height),
             TJFLAG_ACCURATEDCT | TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS)
         guard status == 0 else { return nil }
+        // An odd size is padded with whatever lay beyond the picture's edge, which resampling would mix in.
+        luma.extendEdges(beyond: scaled)
     }
 
     /// The planes must be in blocks of 2.

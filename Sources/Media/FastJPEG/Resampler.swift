@@ -45,11 +45,10 @@ final class Resampler: @unchecked Sendable {
     deinit { zimg_filter_graph_free(graph) }
 
     func resample(_ plane: Plane) -> Plane? {
-        let scratch = UnsafeMutableRawPointer.allocate(byteCount: scratchCount, alignment: Plane.alignment)
-        defer { scratch.deallocate() }
+        let scratch = AlignedBuffer(count: scratchCount)
         let result = Plane(size: target)
-        let status = withExtendedLifetime((self, plane)) {
-            gridsite_zimg_process(graph, plane.samples, plane.stride, result.samples, result.stride, scratch)
+        let status = withExtendedLifetime((self, plane, scratch)) {
+            gridsite_zimg_process(graph, plane.samples, plane.stride, result.samples, result.stride, scratch.start)
         }
         return status == ZIMG_ERROR_SUCCESS ? result : nil
     }

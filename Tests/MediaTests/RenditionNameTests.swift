@@ -1,0 +1,22 @@
+import MediaModel
+import XCTest
+
+/// These names are addresses on published sites.
+final class RenditionNameTests: XCTestCase {
+    func testANameHoldsTheWholeRecipe() {
+        let size = PixelSize(width: 160, height: 9)
+        let crop = PixelRect(x: 40, y: 0, size: PixelSize(width: 3000, height: 168))
+        let recipes: [Rendition.Recipe] = [
+            .still(size: size, crop: crop, format: .webp, quality: 75),
+            .still(size: size, crop: nil, format: .jpeg, quality: 100),
+            .still(size: size, crop: nil, format: .avif, quality: 1),
+            .animation(size: size, quality: 75), .vector, .video,
+        ]
+        let endings = [
+            "q75c40_0_3000_168-160x9.webp", "q100-160x9.jpg", "q1-160x9.avif", "q75a-160x9.webp", ".svg", ".mp4",
+        ]
+        XCTAssertEqual(
+            recipes.map { Rendition(contentHash: "0123456789abcdef", recipe: $0).name },
+            endings.map { "01/23456789abcdef-1\($0)" })
+    }
+}
