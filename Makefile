@@ -97,10 +97,11 @@ test-engines: build packages-test packages-engines ## Compare random layouts in 
 	PYTHONPATH=Tests:Tests/Browser xvfb-run -a -s '-screen 0 1280x800x24' $(VENV)/python -m geometry.engines
 
 bench-solver: packages-build ## Time the solver on 1,000 and 10,000 items
-	swift run -c release $(RELEASE_FLAGS) SolverBenchmark
+	swift build -c release --product SolverBenchmark $(RELEASE_FLAGS)
+	.build/release/SolverBenchmark
 
 layout-pictures: build ## Draw the pictures of docs/layouts.md again
 	$(BINARY) build sample-site -o .build/layout-pictures
-	mkdir -p docs/pictures/layouts
+	mkdir -p docs/images/layouts
 	for album in .build/layout-pictures/layouts/*/; do \
-		cp "$$album/preview-regular.svg" "docs/pictures/layouts/$$(basename "$$album").svg"; done
+		cp "$$album/preview-regular.svg" "docs/images/layouts/$$(basename "$$album").svg"; done

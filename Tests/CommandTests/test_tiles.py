@@ -172,3 +172,18 @@ def test_layout_prints_text_json_and_svg(make_site):
     assert "columns: 175 at 0, 175 at 183" in site.run(*arguments).stdout
     svg = ElementTree.fromstring(site.run(*arguments, "--format", "svg").stdout)
     assert svg.find(f".//{SVG}g[@data-item='A']/{SVG}rect").get("width") == "175"
+
+
+def test_check_names_a_row_that_is_longer_than_its_table(make_site):
+    layout = "layout: {type: table, columns: 3, at: {compact: {columns: 2}}}"
+    site = make_site({"gridsite.yaml": layout, "items.yaml": "- {text: A, row: 1}\n- {text: B, row: 1, span: 2}"})
+    assert "has a row or a span that is longer than its columns from 320 to 699 px" in site.run("check").stdout
+
+
+def test_check_names_the_first_of_many_small_photos_and_counts_the_undescribed(make_site):
+    site = make_site({f"IMG_000{index}.jpg": Picture() for index in range(8)} | {"harbour.jpg": Picture(900, 600)})
+    lines = site.run("check").stdout.splitlines()
+    small = [line for line in lines if "too small for its cell from 320 px up" in line]
+    assert [line.split(":")[0] for line in small] == [f"IMG_000{index}.jpg" for index in range(5)]
+    assert "like 3 more of that size" in small[-1]
+    assert any("note: 8 of 9 items have no description" in line for line in lines)

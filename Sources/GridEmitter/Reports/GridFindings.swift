@@ -12,7 +12,8 @@ struct GridFindings {
     private var overflow = WidthRanges()
     private var hardToTap = WidthRanges()
     private var hardToRead = WidthRanges()
-    private var smallPhotos: [Diagnostic] = []
+    private var brokenRows = WidthRanges()
+    private(set) var smallPhotos: [Diagnostic] = []
 
     mutating func inspect(_ grid: GridPlan) {
         var enlarged = grid.tiles.map { _ in WidthRanges() }
@@ -21,6 +22,9 @@ struct GridFindings {
             let slots = grid.solved.arrangement(inBand: index).slots
             // Tracks that no cell uses still take room, so they overflow too.
             if band.overflows { overflow.insert(band.range) }
+            if band.spec.kind == .table, !Self.keepsRows(of: grid.solved.cells, in: slots) {
+                brokenRows.insert(band.range)
+            }
             for (cell, (tile, slot)) in zip(grid.tiles, slots).enumerated() {
                 hardToTap.insert(band.widths(where: slot.width, isUnder: Self.smallestTarget))
                 hardToTap.insert(band.widths(where: slot.height, isUnder: Self.smallestTarget))
@@ -43,6 +47,14 @@ struct GridFindings {
         }
     }
 
+    private static func keepsRows(of cells: [Cell], in slots: [Arrangement.Slot]) -> Bool {
+        cells.indices.allSatisfy { index in
+            let continuesRow = index > 0 && cells[index].row != nil && cells[index].row == cells[index - 1].row
+            return slots[index].span == cells[index].span
+                && (!continuesRow || slots[index].line == slots[index - 1].line)
+        }
+    }
+
     /// A picture that fills its cell is enlarged when either side is short; a whole one, only when both are.
     private static func widths(enlarging size: PixelSize, in box: PictureBox, band: Band) -> [Range<Double>] {
         let sides = [(box.width, size.width), (box.height, size.height)].compactMap { length, pixels in
@@ -57,12 +69,13 @@ struct GridFindings {
         let read = "too narrow to read (under \(Int(Self.narrowestForWords)) px)"
         let findings = [
             (overflow, "overflows", "use fewer or smaller tracks there with \"at\", or adaptive ones"),
+            (brokenRows, "has a row or a span that is longer than its columns", "add columns, or shorten it"),
             (hardToTap, "has cells \(tap)", "use fewer tracks, or a larger minimum"),
             (hardToRead, "has cells \(read)", "use fewer tracks, or a larger minimum"),
         ]
         return findings.filter { !$0.0.isEmpty }.map { widths, what, remedy in
             Diagnostic(.warning, at: location, "\(name) \(what) \(widths)", remedy: remedy)
-        } + smallPhotos
+        }
     }
 }
 
