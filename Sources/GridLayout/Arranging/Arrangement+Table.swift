@@ -2,16 +2,17 @@ extension Arrangement {
     /// `Grid` and `GridRow`. A row that is longer than the columns goes on in the next, so that no cell is lost.
     static func table(_ cells: [Cell], in band: Band) -> Arrangement {
         var arrangement = Arrangement()
-        var row: [Slot] = []
-        var column = 0
+        arrangement.slots.reserveCapacity(cells.count)
+        arrangement.lines.reserveCapacity(cells.count / band.tracks.count + 1)
+        var (rowStart, column) = (0, 0)
         for (index, cell) in cells.enumerated() {
             let span = min(max(cell.span, 1), band.tracks.count)
             if index > 0, cell.row != cells[index - 1].row || column + span > band.tracks.count {
-                arrangement.append(row: row, in: band)
-                (row, column) = ([], 0)
+                arrangement.endRow(from: rowStart, in: band)
+                (rowStart, column) = (index, 0)
             }
             let (first, line) = (band.tracks[column], arrangement.lines.count)
-            row.append(
+            arrangement.slots.append(
                 Slot(
                     track: column, span: span, offset: first.offset,
                     width: band.tracks[column + span - 1].end - first.offset,
@@ -19,21 +20,18 @@ extension Arrangement {
                     place: span > 1 ? .fillingLine(line) : .inLine(line, first.alignment.vertical)))
             column += span
         }
-        if !row.isEmpty { arrangement.append(row: row, in: band) }
+        if !cells.isEmpty { arrangement.endRow(from: rowStart, in: band) }
         return arrangement
     }
 
     /// Spanning cells count only in a row that has no others, and then as if they had one column.
-    private mutating func append(row: [Slot], in band: Band) {
-        let single = row.filter { $0.span == 1 }
+    private mutating func endRow(from start: Int, in band: Band) {
+        let row = start..<slots.count
+        let allSpan = row.allSatisfy { slots[$0].span > 1 }
         var height = Largest(.zero)
-        for slot in single.isEmpty ? row : single { height.include(slot.height, in: band) }
+        for index in row where allSpan || slots[index].span == 1 { height.include(slots[index].height, in: band) }
+        for index in row where slots[index].span > 1 { slots[index].height = height.first }
         lines.append(height)
-        slots += row.map { slot in
-            var slot = slot
-            if slot.span > 1 { slot.height = height.first }
-            return slot
-        }
     }
 }
 
