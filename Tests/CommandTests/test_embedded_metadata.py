@@ -23,6 +23,8 @@ TAGGED = {
     "layers.jpg": ["-XMP:Title=XMP", "-IPTC:ObjectName=IPTC", "-IPTC:Caption-Abstract=IPTC", "-ImageDescription=EXIF"],
     "under-boilerplate.jpg": ["-XMP:Description=OLYMPUS DIGITAL CAMERA", "-ImageDescription=A harbour"],
     "split-camera.jpg": ["-EXIF:Model=X100", "-EXIF:FNumber=2", "-XMP-aux:Lens=Wide", "-XMP:ISO=200"],
+    "joined.jpg": ["-IPTC:Keywords=ice; geo:lat=64.0712", "-ImageDescription=A lake geo:lat=64.0712"],
+    "titled.gif": ["-XMP:Title=Loop"],
     "explorer.jpg": ["-XPTitle=東京", "-XPKeywords=one;two"],
     "stem.jpg": ["-XMP:Title=Embedded", "-XMP:Description=Embedded"],
 }
@@ -99,6 +101,15 @@ def test_a_camera_is_put_together_from_xmp_and_exif(items):
 
 def test_numbers_that_are_not_stored_as_fractions(items):
     assert items["other-types.jpg"].data["exposure"] == "35 mm, f/2.8"
+
+
+def test_a_geotag_is_taken_out_of_other_text(items):
+    assert items["joined.jpg"].tags == ["ice"]
+    assert "A lake" in items["joined.jpg"].data["caption"]
+
+
+def test_xmp_in_a_gif(items):
+    assert items["titled.gif"].data["title"] == "Loop"
 
 
 def test_what_windows_explorer_writes(items):

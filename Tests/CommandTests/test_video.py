@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from support import Picture, snapshot
-from support.published import private_tags, published
+from support.published import exiftool, private_tags, published
 
 # Red on the left, blue on the right.
 PICTURE = ["-f", "lavfi", "-i", "color=red:48x64:d=0.4,pad=96:64:0:0:blue"]
@@ -20,6 +20,7 @@ VIDEOS = {
     "plays.mp4": [*SOUND, *LOCATED, "-c:v", "libx264", "-pix_fmt", "yuv420p", "-c:a", "aac"],
     "open.webm": [*SOUND, *LOCATED, "-c:v", "libvpx", "-c:a", "libopus"],
     "hdr.mov": [*HDR, "-c:v", "libx264", "-pix_fmt", "yuv420p10le"],
+    "half-tagged-hdr.mov": [*HDR[:2], "-c:v", "libx264", "-pix_fmt", "yuv420p10le"],
     "old.avi": [*SOUND, "-vf", "scale=47:63,setsar=2", "-c:v", "mjpeg", "-c:a", "pcm_s16le"],
 }
 ODD_NAME = "-i concat:a|b %d.mp4"
@@ -62,7 +63,7 @@ def test_each_becomes_h264_and_aac_that_starts_at_once(site, items, name):
     picture, *sound = streams(items[name].large)
     assert (picture["codec_name"], picture["pix_fmt"]) == ("h264", "yuv420p")
     assert picture.get("color_transfer") in (None, "bt709")
-    assert [stream["codec_name"] for stream in sound] == ([] if name == "hdr.mov" else ["aac"])
+    assert [stream["codec_name"] for stream in sound] == ([] if name.endswith("hdr.mov") else ["aac"])
     data = items[name].large.read_bytes()
     assert data.index(b"moov") < data.index(b"mdat")
     assert items[name].size == ((94, 63) if name == "old.avi" else (96, 64))
@@ -87,6 +88,18 @@ def test_the_date_is_read_and_the_position_dropped(site, items):
     assert items["plays.mp4"].data["date"] == "2 June 2024"
     assert private_tags(site.folder) != []
     assert private_tags(site.output.folder) == site.output.mentions("64.07") == []
+
+
+def test_xmp_in_a_video_is_read(site, make_site):
+    tagged = make_site({"a.mov": site.folder / "hdr.mov", "b.mp4": published(site.output)["plays.mp4"].large})
+    tagged.write({"gridsite.yaml": "images: {originals: true}"})
+    tags = ["-XMP:Title=Waves", "-XMP:GPSLatitude=64.0712"]
+    exiftool("-overwrite_original", *tags, tagged.folder / "a.mov", tagged.folder / "b.mp4")
+    warnings = "".join(tagged.build().warnings)
+    assert "a.mov" in warnings and "b.mp4" in warnings and "position" in warnings
+    for item in published(tagged.output).values():
+        assert item.data["title"] == "Waves"
+        assert b"GPSLatitude" not in item.large.read_bytes()
 
 
 def test_the_same_source_gives_the_same_bytes_and_the_cache_needs_no_ffmpeg(site):

@@ -28,6 +28,19 @@ final class MetadataTests: XCTestCase {
         XCTAssertEqual((filled + written).filter { EmbeddedText.isBoilerplate($0, camera: camera) }, filled)
     }
 
+    func testGeotagsGoWhereverTheyStand() {
+        let keywords = [
+            "ice; geo:lat=48.1234; geo:lon=11.5", "sky,GEO:LAT=48,1234,geo:lon=-11.5,geotagged,sea", "geo:48.1,-11.5",
+            "exif:GPSLatitude=48.1", "Paris, France", "exif:lens=50",
+        ]
+        XCTAssertEqual(
+            EmbeddedMetadata(
+                title: nil, captions: [], keywords: keywords, date: nil, camera: CameraDescription(), credits: []
+            ).tags, ["ice", "sky", "sea", "Paris, France", "exif:lens=50"])
+        XCTAssertEqual(Geotags.removed(from: "A lake geo:lat=48.1 geo:lon = 11.5 at dawn"), "A lake at dawn")
+        XCTAssertFalse(Geotags.appear(in: "Geo: a history, at 10:30"))
+    }
+
     func testCameraAndExposure() {
         let full = CameraDescription(
             make: "Canon", model: "Canon EOS 7D", lens: "EF 50mm f/1.8", focalLength: 50, aperture: 1.8, seconds: 0.004,

@@ -47,12 +47,6 @@ enum EmbeddedText {
         return rest.count < words.count && fillers.contains(rest.joined(separator: " "))
             && (!rest.isEmpty || text == text.uppercased())
     }
-
-    /// Geotagging tools keep coordinates among the keywords: `geo:lat=43.1`, `geotagged`.
-    static func isGeotag(_ keyword: String) -> Bool {
-        let lowered = keyword.lowercased()
-        return lowered == "geotagged" || ["geo:", "gps:", "exif:gps"].contains(where: lowered.hasPrefix)
-    }
 }
 
 extension EmbeddedMetadata {
@@ -65,11 +59,13 @@ extension EmbeddedMetadata {
             text.flatMap { EmbeddedText.isBoilerplate($0, camera: camera) ? nil : $0 }
         }
         self.init()
-        self.title = written(EmbeddedText.line(title))
-        caption = captions.lazy.compactMap { written(EmbeddedText.paragraph($0)) }.first
-        self.alt = EmbeddedText.line(alt)
+        self.title = written(EmbeddedText.line(title.map(Geotags.removed(from:))))
+        caption = captions.lazy.compactMap { written(EmbeddedText.paragraph($0.map(Geotags.removed(from:)))) }.first
+        self.alt = EmbeddedText.line(alt.map(Geotags.removed(from:)))
         var seen = Set<String>()
-        tags = keywords.compactMap(EmbeddedText.line).filter { !EmbeddedText.isGeotag($0) && seen.insert($0).inserted }
+        tags = keywords.flatMap(Geotags.removed(fromKeyword:)).compactMap(EmbeddedText.line).filter {
+            seen.insert($0).inserted
+        }
         self.date = date
         self.camera = camera.equipment
         exposure = camera.exposure

@@ -26,14 +26,15 @@ struct IPTC {
         }
     }
 
-    var keywords: [String] { fields[IPTC_TAG_KEYWORDS.rawValue] ?? [] }
+    var carriesPosition: Bool { fields.values.joined().contains(where: Geotags.appear) }
 
     var metadata: EmbeddedMetadata {
         func text(_ tag: IptcTag) -> String? { fields[tag.rawValue]?.first }
         let date = text(IPTC_TAG_DATE_CREATED).map { "\($0) \(text(IPTC_TAG_TIME_CREATED) ?? "")" }
         return EmbeddedMetadata(
             title: text(IPTC_TAG_OBJECT_NAME), captions: [text(IPTC_TAG_CAPTION), text(IPTC_TAG_HEADLINE)],
-            keywords: keywords, date: date.flatMap(CalendarDate.init(embedded:)), camera: CameraDescription(),
+            keywords: fields[IPTC_TAG_KEYWORDS.rawValue] ?? [], date: date.flatMap(CalendarDate.init(embedded:)),
+            camera: CameraDescription(),
             credits: [text(IPTC_TAG_BYLINE), text(IPTC_TAG_CREDIT), text(IPTC_TAG_COPYRIGHT_NOTICE)])
     }
 }

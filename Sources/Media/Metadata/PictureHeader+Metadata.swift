@@ -13,7 +13,7 @@ extension PictureHeader {
         }
         let carriesPosition =
             exif?.carriesPosition == true || xmp?.carriesPosition == true
-            || iptc?.keywords.contains(where: EmbeddedText.isGeotag) == true
+            || iptc?.carriesPosition == true
         return (metadata, carriesPosition)
     }
 }

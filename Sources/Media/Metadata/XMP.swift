@@ -32,7 +32,7 @@ struct XMP {
             }
         }
         carriesPosition =
-            keywords.contains(where: EmbeddedText.isGeotag)
+            properties.values.joined().contains(where: Geotags.appear)
             || elements.contains { element in
                 ([element.name] + element.attributes.map(\.name)).contains { $0.lowercased() == "gpslatitude" }
             }

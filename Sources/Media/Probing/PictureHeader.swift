@@ -1,3 +1,4 @@
+import Foundation
 import MediaModel
 
 /// What a raster file says before its pixels.
@@ -20,6 +21,10 @@ extension PictureHeader {
             try self.init(jpeg: bytes[...])
         } else {
             self = try VipsPicture.header(of: bytes, format: format)
+        }
+        // libvips passes over a GIF's XMP, which stands as plain text between its label and a byte of 1.
+        if format == .gif, let label = Data(bytes).range(of: Data("\u{b}XMP DataXMP".utf8)) {
+            xmp = bytes[label.upperBound...].prefix { $0 != 1 }
         }
     }
 

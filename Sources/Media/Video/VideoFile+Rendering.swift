@@ -60,7 +60,11 @@ extension VideoFile {
     /// ffmpeg turns the frames upright before these run.
     private func filters(size: PixelSize, pixels: String) -> String {
         let deinterlace = picture.isInterlaced ? ["yadif"] : []
+        // zscale refuses frames whose colours are not fully tagged, and nearly all HDR is BT.2020.
+        let primaries = picture.colorPrimaries == nil ? "bt2020" : "auto"
+        let matrix = picture.colorSpace == nil ? "bt2020nc" : "auto"
         let toneMap = [
+            "setparams=color_primaries=\(primaries):colorspace=\(matrix)",
             "zscale=t=linear:npl=100", "format=gbrpf32le", "zscale=p=bt709", "tonemap=hable:desat=0",
             "zscale=t=bt709:m=bt709:r=tv", "format=yuv420p",
         ]

@@ -13,7 +13,9 @@ struct VideoFile {
 
     init(path: String, demuxer: String) throws(MediaProblem) {
         input = ["-protocol_whitelist", "file", "-f", demuxer, "-i", "file:\(path)"]
-        guard let run = FFmpegRun("ffprobe", input + ["-show_streams", "-show_format", "-of", "json"]) else {
+        let options =
+            ["-show_streams", "-show_format", "-of", "json"] + (demuxer == "mov" ? ["-export_xmp", "1"] : [])
+        guard let run = FFmpegRun("ffprobe", options + input) else {
             throw .noFFmpeg
         }
         if run.wasInterrupted { throw .missingTool("ffprobe was stopped before it finished; build again") }
@@ -35,10 +37,12 @@ struct VideoFile {
         report.format.duration.flatMap { Double($0) }.flatMap { (0..<1e9).contains($0) ? $0 : nil }
     }
 
-    /// In a tag, or in the telemetry track of an action camera or a drone.
+    private var xmp: XMP? { report.format.tags?["xmp"].flatMap { XMP(Bytes($0.utf8)) } }
+
+    /// In a tag, in XMP, or in the telemetry track of an action camera or a drone.
     var carriesPosition: Bool {
         let keys = ([report.format.tags] + report.streams.map(\.tags)).flatMap { ($0 ?? [:]).keys }
-        return keys.contains { $0.lowercased().contains("location") }
+        return keys.contains { $0.lowercased().contains("location") } || xmp?.carriesPosition == true
             || report.streams.contains { ["gpmd", "camm", "djmd"].contains($0.codecTagString) }
     }
 
@@ -58,6 +62,7 @@ struct VideoFile {
             keywords: tag("keywords")?.split(separator: ",").map(String.init) ?? [], date: date,
             camera: CameraDescription(make: tag("make"), model: tag("model")),
             credits: [tag("artist"), tag("author"), tag("copyright")])
+        if let xmp { facts.metadata = xmp.metadata.falling(backOn: facts.metadata) }
         return facts
     }
 }

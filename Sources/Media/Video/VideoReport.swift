@@ -16,6 +16,8 @@ struct VideoReport: Decodable {
         var sampleAspectRatio: String?
         var fieldOrder: String?
         var colorTransfer: String?
+        var colorPrimaries: String?
+        var colorSpace: String?
         var channels: Int?
         var disposition: [String: Int]?
         var sideDataList: [SideData]?
