@@ -98,5 +98,9 @@
 
   // Without a scroll bar, the page is as wide as its frame.
   root.style.scrollbarWidth = "none";
-  addEventListener("DOMContentLoaded", () => tell({ page }));
+  addEventListener("DOMContentLoaded", () => {
+    // A later page fills room that was kept for it, so nothing resizes when it arrives.
+    new MutationObserver(draw).observe(document.body, { childList: true, subtree: true });
+    tell({ page });
+  });
 })();

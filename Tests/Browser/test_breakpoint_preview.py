@@ -141,6 +141,17 @@ def test_the_controls_are_accessible(preview):
     assert Axe().run(preview, options={"iframes": False}).response["violations"] == []
 
 
+def test_a_section_that_pages_in_has_tracks(make_site, serve, page):
+    items = "".join(
+        f"- {{text: {name}{number}, section: {name}}}\n" for name in ("North", "South") for number in (1, 2)
+    )
+    site = make_site({"gridsite.yaml": "page_size: 2", "items.yaml": items})
+    site.build("--preview")
+    page.goto(serve(site.output.folder) + "_preview/#tracks=true")
+    expect(page.locator("#marks > span").last).to_have_text("North, South")
+    expect(frames(page)[0].locator("gridsite-tracks .box")).to_have_count(2)
+
+
 def test_serve_shows_an_unlisted_page_only_by_its_address(served, page):
     page.goto(served + "#page=/quiet-corner/")
     expect(frames(page)[0].locator("[data-item]")).to_have_count(1)

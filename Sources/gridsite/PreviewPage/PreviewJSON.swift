@@ -21,7 +21,9 @@ extension SitePlan {
 
 extension PagePlan {
     var previewJSON: String {
-        let grids = grids.map { grid in
+        // Sections that begin on the next few pages appear in this one as it is scrolled.
+        var seen: Set<String> = []
+        let grids = (grids + laterGrids).filter { seen.insert($0.id).inserted }.map { grid in
             #"{"id":\#(jsonString(grid.id)),"title":\#(jsonString(grid.title ?? grid.id)),"#
                 + #""bands":\#(list(grid.solved.bands.map(\.previewJSON)))}"#
         }
