@@ -32,7 +32,9 @@ let media: [Target] = [
     .target(name: "MediaModel"),
     .target(
         name: "Media",
-        dependencies: ["MediaModel", "CExpat", "CIptc", "CLcms", "CTurboJPEG", "CVips", "CWebP", "CXXHash", "CZimg"]),
+        dependencies: [
+            "Files", "MediaModel", "CExpat", "CIptc", "CLcms", "CTurboJPEG", "CVips", "CWebP", "CXXHash", "CZimg",
+        ]),
     .testTarget(name: "MediaTests", dependencies: ["Media", "MediaModel"]),
 ]
 
@@ -40,7 +42,7 @@ let content: [Target] = [
     .systemLibrary(name: "CCmark", pkgConfig: "libcmark", providers: [.apt(["libcmark-dev"]), .brew(["cmark"])]),
     systemLibrary("CYaml", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
     systemLibrary("CCsv", pkgConfig: nil, apt: "libcsv-dev", brew: "libcsv"),
-    .target(name: "SiteModel", dependencies: ["GridLayout", "MediaModel", "CCmark", "CCsv", "CYaml"]),
+    .target(name: "SiteModel", dependencies: ["Files", "GridLayout", "MediaModel", "CCmark", "CCsv", "CYaml"]),
     .testTarget(name: "SiteModelTests", dependencies: ["SiteModel", "GridLayout", "MediaModel"]),
 ]
 
@@ -59,7 +61,7 @@ let command: [Target] = [
     systemLibrary("CMicrohttpd", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
     .executableTarget(
         name: "gridsite",
-        dependencies: ["CMicrohttpd", "GridEmitter", "GridLayout", "Media", "MediaModel", "SiteModel"],
+        dependencies: ["CMicrohttpd", "Files", "GridEmitter", "GridLayout", "Media", "MediaModel", "SiteModel"],
         plugins: ["EmbedFiles"]),
     .testTarget(name: "GridsiteTests", dependencies: ["gridsite"]),
 ]
@@ -68,6 +70,6 @@ let package = Package(
     name: "gridsite",
     platforms: [.macOS(.v15)],
     products: [.executable(name: "gridsite", targets: ["gridsite"])],
-    targets: geometry + media + content + templating + emitting + command,
+    targets: [.target(name: "Files")] + geometry + media + content + templating + emitting + command,
     swiftLanguageModes: [.v6]
 )

@@ -23,7 +23,7 @@ extension MediaLibrary {
         let missing = job.renditions.filter { rendition in
             guard seen.insert(rendition).inserted else { return false }
             guard let checksum = record.checksum(of: rendition.recipe.key) else { return true }
-            return verifyingFiles && checksum != (try? OpenFile(path: file(for: rendition)).digest())
+            return verifyingFiles && checksum != (try? SourceFile(path: file(for: rendition)).digest())
         }
         if !missing.isEmpty || record.lacksPlaceholder(for: job.source.facts) {
             try make(missing, from: job.source, updating: &record)

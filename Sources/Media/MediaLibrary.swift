@@ -1,3 +1,4 @@
+import Files
 import MediaModel
 import Synchronization
 
@@ -60,7 +61,7 @@ package final class MediaLibrary: MediaInspector, Sendable {
     /// their cause may lie outside the file.
     private func remembering<Finding>(
         _ path: String, in table: WritableKeyPath<SiteIndex, StampTable<Finding>>,
-        examine: (OpenFile) throws(MediaProblem) -> Finding
+        examine: (SourceFile) throws(MediaProblem) -> Finding
     ) -> Result<Finding, MediaProblem> {
         let key = Digest(text: path)
         if let stamp = FileStamp(path: path),
@@ -69,7 +70,7 @@ package final class MediaLibrary: MediaInspector, Sendable {
             return .success(finding)
         }
         do {
-            let file = try OpenFile(path: path)
+            let file = try SourceFile(path: path)
             let stamp = file.stamp.isSettled ? file.stamp : .matchingNoFile
             let finding = try examine(file)
             index.withLock { $0[keyPath: table].remember(finding, for: key, stamped: stamp) }

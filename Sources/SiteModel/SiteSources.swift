@@ -1,3 +1,4 @@
+import Files
 import Foundation
 
 /// A site's settings, and the names of all its files.
@@ -12,9 +13,12 @@ struct SiteSources {
 
     /// Nil, with an error, if there is no sense in reading on.
     init?(at folder: String, options: LoadOptions, reporter: Reporter) {
-        guard let realPath = Disk.realPath(of: folder), let entries = Disk.entries(of: folder) else {
+        let (realPath, entries): (String, [Disk.Entry])
+        do throws(SystemError) {
+            (realPath, entries) = try (Files.realPath(of: folder), Disk.entries(of: folder))
+        } catch {
             reporter.error(
-                at: nil, "the site folder \(quoted(folder)) cannot be read: \(Disk.lastError)",
+                at: nil, "the site folder \(quoted(folder)) cannot be read: \(error.reason)",
                 remedy: "name a folder of photos")
             return nil
         }
@@ -35,7 +39,7 @@ struct SiteSources {
         }
 
         var scanner = FolderScanner(
-            siteFolder: realPath, excludedFolders: Set(options.excludedFolders.compactMap(Disk.realPath)),
+            siteFolder: realPath, excludedFolders: Set(options.excludedFolders.map(resolvedPath)),
             followsLinksOutside: configuration.followsLinksOutside, reporter: reporter)
         scanner.ignored = configuration.ignored
         if let inner = scanner.scanFolder(named: "content", inSite: path) {

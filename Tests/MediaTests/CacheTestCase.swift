@@ -48,14 +48,14 @@ class CacheTestCase: XCTestCase {
 
     func cachedFiles() -> [String] {
         (FileManager.default.subpaths(atPath: cache) ?? []).map { "\(cache)/\($0)" }
-            .filter { (try? OpenFile(path: $0)) != nil }.sorted()
+            .filter { (try? SourceFile(path: $0)) != nil }.sorted()
     }
 
     func contents(_ paths: [String]) -> [Data?] { paths.map(FileManager.default.contents) }
 
     func passDays(_ days: Int) throws {
         for path in cachedFiles() {
-            let then = Double(try OpenFile(path: path).stamp.modified) / 1e9 - Double(days) * 86_400 - 60
+            let then = Double(try SourceFile(path: path).stamp.modified) / 1e9 - Double(days) * 86_400 - 60
             try FileManager.default.setAttributes(
                 [.modificationDate: Date(timeIntervalSince1970: then)], ofItemAtPath: path)
         }

@@ -1,3 +1,4 @@
+import Files
 import Foundation
 
 extension CacheFolder {
@@ -7,11 +8,7 @@ extension CacheFolder {
 
     func write(bytes: [UInt8], to destination: String) throws(RenderFailure) {
         try place(at: destination) { (_, descriptor) throws(RenderFailure) in
-            var rest = bytes[...]
-            while !rest.isEmpty {
-                let written = rest.withUnsafeBytes { Foundation.write(descriptor, $0.baseAddress, $0.count) }
-                if written >= 0 { rest.removeFirst(written) } else if errno != EINTR { throw lastFailure }
-            }
+            do throws(SystemError) { try writeAll(bytes, to: descriptor) } catch { throw failure(error.reason) }
         }
     }
 
@@ -51,7 +48,7 @@ extension CacheFolder {
         }
     }
 
-    private var lastFailure: RenderFailure { failure(String(cString: strerror(errno))) }
+    private var lastFailure: RenderFailure { failure(SystemError().reason) }
 
     func failure(_ cause: String) -> RenderFailure {
         .cannotWrite("cannot write to the cache in \(path): \(cause); mend that, or choose another folder with --cache")

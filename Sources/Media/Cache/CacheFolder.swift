@@ -43,7 +43,7 @@ struct CacheFolder: Sendable {
     }
 
     func read<Value: Storable>(_ type: Value.Type, at path: String) -> Value? {
-        guard let bytes = try? OpenFile(path: path).bytes(count: 1 << 30) else { return nil }
+        guard let bytes = try? SourceFile(path: path).bytes(count: 1 << 30) else { return nil }
         var trailer = StoreReader(rest: bytes.suffix(8))
         var reader = StoreReader(rest: bytes.dropLast(8))
         guard (try? Digest(from: &trailer)) == Self.seal(reader.rest, for: path) else { return nil }

@@ -1,3 +1,5 @@
+import Files
+
 /// What was found in each file, by the digest of its path. A finding is good while the file keeps its stamp.
 struct StampTable<Finding: Storable & Sendable>: Sendable {
     fileprivate struct Entry {

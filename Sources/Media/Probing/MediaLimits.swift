@@ -23,7 +23,7 @@ enum MediaLimits {
         }
     }
 
-    static func contents(of file: OpenFile, isXML: Bool) throws(MediaProblem) -> [UInt8] {
+    static func contents(of file: SourceFile, isXML: Bool) throws(MediaProblem) -> [UInt8] {
         let (limit, kind) = isXML ? (xmlMegabytes, "an SVG or XMP file") : (pictureMegabytes, "a picture")
         guard file.stamp.size <= limit * 1_000_000 else {
             throw .pastLimit("the file is past the limit of \(limit) MB for \(kind); save a smaller copy")

@@ -1,6 +1,6 @@
 import MediaModel
 
-func probeMedia(_ file: OpenFile) throws(MediaProblem) -> MediaFacts {
+func probeMedia(_ file: SourceFile) throws(MediaProblem) -> MediaFacts {
     guard file.stamp.size > 0 else { throw .empty }
     var facts: MediaFacts
     switch FileFormat(start: try file.bytes(count: FileFormat.signatureLength)[...]) {
@@ -28,7 +28,7 @@ private func probeRaster(_ bytes: [UInt8], format: FileFormat) throws(MediaProbl
     return facts
 }
 
-func readSidecar(_ file: OpenFile) throws(MediaProblem) -> EmbeddedMetadata {
+func readSidecar(_ file: SourceFile) throws(MediaProblem) -> EmbeddedMetadata {
     guard let xmp = XMP(try MediaLimits.contents(of: file, isXML: true)[...]) else {
         throw .unreadable("the file is not well-formed XMP; have the photo editor write it again, or remove it")
     }
@@ -36,13 +36,13 @@ func readSidecar(_ file: OpenFile) throws(MediaProblem) -> EmbeddedMetadata {
 }
 
 /// A file that is published untouched may be anything, so only a failure to read it is a problem.
-func inspectAttachment(_ file: OpenFile) throws(MediaProblem) -> FileFacts {
+func inspectAttachment(_ file: SourceFile) throws(MediaProblem) -> FileFacts {
     FileFacts(
         contentHash: try file.digest().hex, byteCount: file.stamp.size,
         carriesPosition: (try? carriesPosition(file)) ?? false)
 }
 
-private func carriesPosition(_ file: OpenFile) throws(MediaProblem) -> Bool {
+private func carriesPosition(_ file: SourceFile) throws(MediaProblem) -> Bool {
     switch FileFormat(start: try file.bytes(count: FileFormat.signatureLength)[...]) {
     case nil:
         return false

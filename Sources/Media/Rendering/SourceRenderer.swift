@@ -1,10 +1,11 @@
+import Files
 import MediaModel
 
 /// Makes the renditions of one file, from the very bytes that its content hash names.
 final class SourceRenderer {
     private let facts: MediaFacts
     private let cache: CacheFolder
-    private let file: OpenFile
+    private let file: SourceFile
     private let video: VideoFile?
     /// Of the picture, or of the video's poster once that is needed.
     private var picture: (bytes: [UInt8], format: FileFormat)?
@@ -12,7 +13,7 @@ final class SourceRenderer {
 
     init(source: MediaSource, cache: CacheFolder) throws(RenderFailure) {
         // The probe could read this file, so any failure to read it now is a change. The next probe names it.
-        guard let file = try? OpenFile(path: source.path), file.stamp.size == source.facts.byteCount,
+        guard let file = try? SourceFile(path: source.path), file.stamp.size == source.facts.byteCount,
             let start = try? file.bytes(count: FileFormat.signatureLength), let format = FileFormat(start: start[...])
         else { throw .sourceChanged }
         (facts, self.cache, self.file) = (source.facts, cache, file)
@@ -58,7 +59,7 @@ final class SourceRenderer {
         try cache.place(at: path) { (temporary, _) throws(RenderFailure) in
             try Self.watching(file) { () throws(RenderFailure) in try video.writePlayable(to: temporary) }
         }
-        guard let checksum = try? OpenFile(path: path).digest() else { throw cache.failure("a new file vanished") }
+        guard let checksum = try? SourceFile(path: path).digest() else { throw cache.failure("a new file vanished") }
         return checksum
     }
 
@@ -85,7 +86,7 @@ final class SourceRenderer {
 
     /// ffmpeg reads the file for itself, so neither its result nor its failure counts if the file changed meanwhile.
     private static func watching<Value>(
-        _ file: OpenFile, _ work: () throws(RenderFailure) -> Value
+        _ file: SourceFile, _ work: () throws(RenderFailure) -> Value
     ) throws(RenderFailure) -> Value {
         let result = Result(catching: work)
         guard FileStamp(path: file.path) == file.stamp else { throw .sourceChanged }

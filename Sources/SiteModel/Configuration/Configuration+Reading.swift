@@ -1,3 +1,5 @@
+import Files
+
 extension Configuration {
     /// The settings of the site at `folder`, whose entries have these `names`. Nil if its file cannot be read: going on
     /// with the defaults would look into ignored folders and report things that are not wrong.
@@ -17,7 +19,7 @@ extension Configuration {
             reporter.error(at: location, "there are two settings files, this and \(files[1])", remedy: "keep one")
             return nil
         }
-        guard let target = Disk.realPath(of: folder + "/" + name), Disk.type(at: target) == .file else {
+        guard let target = try? Files.realPath(of: folder + "/" + name), Disk.type(at: target) == .file else {
             reporter.error(at: location, "this is no file, or a broken link", remedy: "mend or remove it")
             return nil
         }

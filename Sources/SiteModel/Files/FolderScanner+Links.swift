@@ -1,13 +1,16 @@
+import Files
+
 extension FolderScanner {
     /// Where a symbolic link leads, unless it must not be followed.
     func follow(_ path: String, from folder: ContentFolder?, at location: SourceLocation) throws(Diagnostic) -> (
-        target: String, type: Disk.EntryType
+        target: String, type: EntryKind
     ) {
         func refusal(_ cause: String, _ remedy: String) -> Diagnostic {
             Diagnostic(.warning, at: location, "this symbolic link \(cause), so it is not followed", remedy: remedy)
         }
-        guard let target = Disk.realPath(of: path), let type = Disk.type(at: target) else {
-            throw refusal("is broken or loops (\(Disk.lastError))", "mend or remove it")
+        let target: String
+        do { target = try realPath(of: path) } catch {
+            throw refusal("is broken or loops (\(error.reason))", "mend or remove it")
         }
         if sequence(first: folder, next: { $0?.parent }).contains(where: { $0?.realPath.isWithin(target) == true }) {
             throw refusal("makes a loop", "remove it")
@@ -20,7 +23,7 @@ extension FolderScanner {
                 || FolderMarker.allCases.contains { Disk.type(at: above + "/" + $0.fileName) != nil }
         }
         if isOurs { throw refusal("leads into gridsite's output or cache", "link to the original") }
-        return (target, type)
+        return (target, Disk.type(at: target) ?? .other)
     }
 
     /// The site's `content`, `static` or `templates`, scanned, if it has that folder.

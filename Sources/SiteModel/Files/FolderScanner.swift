@@ -22,8 +22,9 @@ struct FolderScanner {
     /// Fills the folder. False if it is none of the site's content.
     mutating func scan(_ folder: ContentFolder) -> Bool {
         guard !hasGivenUp, !excludedFolders.contains(folder.realPath), isWithinLimits(folder) else { return false }
-        guard let entries = Disk.entries(of: folder.path) else {
-            let cause = "this folder cannot be read: \(Disk.lastError)"
+        let entries: [Disk.Entry]
+        do { entries = try Disk.entries(of: folder.path) } catch {
+            let cause = "this folder cannot be read: \(error.reason)"
             let severity: Diagnostic.Severity = folder.parent == nil ? .error : .warning
             reporter.add(Diagnostic(severity, at: folder.location, cause, remedy: "check its permissions"))
             return false

@@ -1,3 +1,4 @@
+import Files
 import SiteModel
 
 /// Every file of the site, each path once, with the folders that hold them.

@@ -1,3 +1,4 @@
+import Files
 import Media
 
 /// Stands for a path in the output without spelling it.

@@ -1,3 +1,4 @@
+import Files
 import Foundation
 import SiteModel
 
@@ -46,9 +47,7 @@ struct SourceScan {
             if EntryKind(mode: status.st_mode) == .folder {
                 if chosen?.contains(name) ?? true { subfolders.append((name, kind == .link)) }
             } else {
-                note(
-                    name, own.st_ino, status.st_ino, status.st_size, status.changeTime.tv_sec, status.changeTime.tv_nsec
-                )
+                note(name, own.st_ino, FileStamp(status))
             }
         }
         for (name, isLink) in subfolders {
@@ -71,16 +70,5 @@ struct SourceScan {
         var hasher = Hasher()
         repeat hasher.combine(each facts)
         fingerprint &+= hasher.finalize()
-    }
-}
-
-extension stat {
-    /// Unlike the modification time, no program can set this back.
-    fileprivate var changeTime: timespec {
-        #if canImport(Darwin)
-            st_ctimespec
-        #else
-            st_ctim
-        #endif
     }
 }

@@ -1,3 +1,4 @@
+import Files
 import GridEmitter
 import Media
 import SiteModel

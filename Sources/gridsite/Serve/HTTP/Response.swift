@@ -1,3 +1,5 @@
+import Files
+
 struct Response {
     enum Body {
         case bytes([UInt8])

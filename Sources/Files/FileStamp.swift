@@ -1,20 +1,24 @@
 import Foundation
 
 /// What the file system says of a file. While none of it changes, the bytes are taken to be the same.
-struct FileStamp: Hashable, Sendable {
-    var size: Int
-    var inode: UInt64
+package struct FileStamp: Hashable, Sendable {
+    package var size: Int
+    package var inode: UInt64
     /// In nanoseconds, as is `changed`.
-    var modified: Int
+    package var modified: Int
     /// Unlike `modified`, no program can set this back.
-    var changed: Int
+    package var changed: Int
+
+    package init(size: Int, inode: UInt64, modified: Int, changed: Int) {
+        (self.size, self.inode, self.modified, self.changed) = (size, inode, modified, changed)
+    }
 }
 
 extension FileStamp {
-    static let matchingNoFile = FileStamp(size: -1, inode: 0, modified: 0, changed: 0)
+    package static let matchingNoFile = FileStamp(size: -1, inode: 0, modified: 0, changed: 0)
     private static let second = 1_000_000_000
 
-    init(_ status: stat) {
+    package init(_ status: stat) {
         #if os(Linux)
             let times = (modified: status.st_mtim, changed: status.st_ctim)
         #else
@@ -25,7 +29,7 @@ extension FileStamp {
             changed: Self.nanoseconds(times.changed))
     }
 
-    init?(path: String) {
+    package init?(path: String) {
         var status = stat()
         guard stat(path, &status) == 0 else { return nil }
         self.init(status)
@@ -33,12 +37,12 @@ extension FileStamp {
 
     /// False while a further write could fall in the same tick of the file system's clock, and leave the stamp as it
     /// is. A file system that keeps no fractions of a second may tick as seldom as every two.
-    var isSettled: Bool {
+    package var isSettled: Bool {
         let tick = changed % Self.second == 0 ? 2 * Self.second : Self.second / 100
         return (Self.now &- changed).magnitude > tick
     }
 
-    var daysSinceModified: Int { (Self.now &- modified) / (86_400 * Self.second) }
+    package var daysSinceModified: Int { (Self.now &- modified) / (86_400 * Self.second) }
 
     private static var now: Int {
         var time = timespec()

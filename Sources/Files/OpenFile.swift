@@ -1,10 +1,10 @@
 import Foundation
 
 /// A file descriptor that closes itself. Paths are relative to the folder `within`, or else to the current one.
-final class OpenFile: Sendable {
-    let descriptor: Int32
+package final class OpenFile: Sendable {
+    package let descriptor: Int32
 
-    init(_ path: String, within folder: OpenFile? = nil, flags: Int32 = O_RDONLY) throws(SystemError) {
+    package init(_ path: String, within folder: OpenFile? = nil, flags: Int32 = O_RDONLY) throws(SystemError) {
         // Without O_NONBLOCK, a named pipe where a file should be would hang the build.
         let flags = flags | O_CLOEXEC | O_NONBLOCK
         descriptor = try SystemError.check(openat(folder?.descriptor ?? AT_FDCWD, path, flags, 0o666))
@@ -12,20 +12,21 @@ final class OpenFile: Sendable {
 
     deinit { close(descriptor) }
 
-    func status() throws(SystemError) -> stat {
+    package func status() throws(SystemError) -> stat {
         var status = stat()
         try SystemError.check(fstat(descriptor, &status))
         return status
     }
 
-    func size() throws(SystemError) -> Int { Int(try status().st_size) }
+    package func size() throws(SystemError) -> Int { Int(try status().st_size) }
 
     /// Fewer than `limit` bytes only at the end.
-    func read(upTo limit: Int, from offset: Int = 0) throws(SystemError) -> [UInt8] {
+    package func read(upTo limit: Int, from offset: Int = 0) throws(SystemError) -> [UInt8] {
         var failure: SystemError?
         let bytes = [UInt8](unsafeUninitializedCapacity: limit) { buffer, count in
             while count < limit, let start = buffer.baseAddress {
                 let length = pread(descriptor, start + count, limit - count, off_t(offset + count))
+                if length < 0, errno == EINTR { continue }
                 if length < 0 { failure = SystemError() }
                 if length <= 0 { break }
                 count += length
@@ -35,24 +36,24 @@ final class OpenFile: Sendable {
         return bytes
     }
 
-    func readAll() throws(SystemError) -> [UInt8] { try read(upTo: size()) }
+    package func readAll() throws(SystemError) -> [UInt8] { try read(upTo: size()) }
 
-    func write(_ bytes: [UInt8]) throws(SystemError) { try writeAll(bytes, to: descriptor) }
+    package func write(_ bytes: [UInt8]) throws(SystemError) { try writeAll(bytes, to: descriptor) }
 
     /// In pieces, since a video may be larger than memory.
-    func copy(from source: OpenFile) throws(SystemError) {
+    package func copy(from source: OpenFile) throws(SystemError) {
         let size = try source.size()
         for offset in stride(from: 0, to: size, by: Self.pieceSize) {
             try write(source.read(upTo: min(Self.pieceSize, size - offset), from: offset))
         }
     }
 
-    func holds(_ bytes: [UInt8]) throws(SystemError) -> Bool {
+    package func holds(_ bytes: [UInt8]) throws(SystemError) -> Bool {
         guard try size() == bytes.count else { return false }
         return try holds(bytes, at: 0)
     }
 
-    func holdsTheSame(as other: OpenFile) throws(SystemError) -> Bool {
+    package func holdsTheSame(as other: OpenFile) throws(SystemError) -> Bool {
         let size = try size()
         guard try other.size() == size else { return false }
         for offset in stride(from: 0, to: size, by: Self.pieceSize) {
@@ -70,10 +71,11 @@ final class OpenFile: Sendable {
     private static let pieceSize = 64 * 1024
 }
 
-func writeAll(_ bytes: [UInt8], to descriptor: Int32) throws(SystemError) {
+package func writeAll(_ bytes: [UInt8], to descriptor: Int32) throws(SystemError) {
     var rest = bytes[...]
     while !rest.isEmpty {
         let written = rest.withUnsafeBytes { write(descriptor, $0.baseAddress, $0.count) }
+        if written < 0, errno == EINTR { continue }
         rest = rest.dropFirst(try SystemError.check(written))
     }
 }

@@ -1,9 +1,9 @@
 import Foundation
 
-enum EntryKind {
+package enum EntryKind: Sendable {
     case file, folder, link, other
 
-    init(mode: mode_t) {
+    package init(mode: mode_t) {
         switch mode & S_IFMT {
         case S_IFREG: self = .file
         case S_IFDIR: self = .folder
@@ -15,7 +15,7 @@ enum EntryKind {
 
 extension OpenFile {
     /// Lists this folder, in no order. On most file systems that takes no system call per entry.
-    func forEachEntry(_ body: (_ name: UnsafePointer<CChar>, EntryKind) -> Void) throws(SystemError) {
+    package func forEachEntry(_ body: (_ name: UnsafePointer<CChar>, EntryKind) -> Void) throws(SystemError) {
         // The stream takes over the descriptor that it is given, so it gets one of its own.
         let own = try SystemError.check(openat(descriptor, ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC))
         guard let stream = fdopendir(own) else { throw SystemError() }
@@ -36,7 +36,7 @@ extension OpenFile {
     }
 
     /// Nil when this folder has no such entry.
-    func status(of name: UnsafePointer<CChar>, followingLinks: Bool = false) -> stat? {
+    package func status(of name: UnsafePointer<CChar>, followingLinks: Bool = false) -> stat? {
         var status = stat()
         return fstatat(descriptor, name, &status, followingLinks ? 0 : AT_SYMLINK_NOFOLLOW) == 0 ? status : nil
     }
