@@ -17,6 +17,11 @@ import { isZoomed, panBy, resetZoom, toggleZoom, zoomBy } from "./viewer/zoom.js
 let currentID = "";
 const place = () => viewableItems().findIndex(({ id }) => id === currentID);
 
+/** @param {number} index */
+function positionOf(index) {
+  return say("counter", { number: gallery.offset + index + 1, total: gallery.total });
+}
+
 /** @param {string} id */
 export function show(id) {
   const items = viewableItems();
@@ -25,10 +30,11 @@ export function show(id) {
   currentID = id;
   if (!dialog.open) {
     dialog.showModal();
+    stage.focus();
     resumeSlideshow();
   }
   nameInAddress(id);
-  const position = say("counter", { number: gallery.offset + index + 1, total: gallery.total });
+  const position = positionOf(index);
   const hasNext = index + 1 < items.length || Boolean(gallery.next);
   setText(find(".viewer-counter", dialog), position);
   // A slideshow that spoke every few seconds would drown a screen reader.
@@ -67,8 +73,11 @@ function jump(address) {
 async function step(by) {
   const from = currentID;
   while (by > 0 && canFetch && gallery.next && place() + 1 === viewableItems().length) {
+    const counter = find(".viewer-counter", dialog);
+    setText(counter, say("loading"));
     const isLoaded = await loadNextPage();
     if (from !== currentID || !dialog.open) return;
+    setText(counter, positionOf(place()));
     if (!isLoaded) {
       setPlaying(false);
       return showProblem(say("page_failed"), () => step(1));
@@ -129,6 +138,9 @@ dialog.addEventListener("keydown", (event) => {
 });
 
 dialog.addEventListener("click", ({ target }) => actions[closest(target, "[data-action]")?.dataset.action ?? ""]?.());
+
+// After a click on an arrow, Space belongs to the picture, not to the arrow.
+dialog.addEventListener("click", ({ target, detail }) => detail && closest(target, ".viewer-step") && stage.focus());
 
 dialog.addEventListener("close", async () => {
   // The event comes late, and Forward may have opened the viewer again by then.

@@ -99,7 +99,7 @@ selected_count:
   few: "{count} عناصر محددة"
   many: "{count} عنصرًا محددًا"
   other: "{count} عنصر محدد"
-selection_hint: "اختر بعلامات التحديد أو بمفتاح المسافة."
+selection_hint: "اختر بعلامات التحديد."
 copy_names: "نسخ الأسماء"
 copy_link: "نسخ الرابط"
 clear: "مسح"

@@ -69,7 +69,7 @@ selection: "Auswahl"
 select: "Auswählen"
 selected: "ausgewählt"
 selected_count: { other: "{count} ausgewählt" }
-selection_hint: "Mit den Häkchen oder der Leertaste auswählen."
+selection_hint: "Mit den Häkchen auswählen."
 copy_names: "Namen kopieren"
 copy_link: "Link kopieren"
 clear: "Leeren"

@@ -69,7 +69,7 @@ selection: Selection
 select: Select
 selected: selected
 selected_count: { other: "{count} selected" }
-selection_hint: Choose with the check marks, or with Space.
+selection_hint: Choose with the check marks.
 copy_names: Copy names
 copy_link: Copy link
 clear: Clear

@@ -69,7 +69,7 @@ selection: "Selección"
 select: "Seleccionar"
 selected: "seleccionado"
 selected_count: { one: "{count} seleccionado", other: "{count} seleccionados" }
-selection_hint: "Elige con las marcas o con la barra espaciadora."
+selection_hint: "Elige con las marcas."
 copy_names: "Copiar nombres"
 copy_link: "Copiar enlace"
 clear: "Vaciar"

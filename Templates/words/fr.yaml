@@ -69,7 +69,7 @@ selection: "Sélection"
 select: "Sélectionner"
 selected: "sélectionné"
 selected_count: { one: "{count} sélectionné", other: "{count} sélectionnés" }
-selection_hint: "Choisissez avec les coches ou la barre d’espace."
+selection_hint: "Choisissez avec les coches."
 copy_names: "Copier les noms"
 copy_link: "Copier le lien"
 clear: "Effacer"

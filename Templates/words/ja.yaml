@@ -69,7 +69,7 @@ selection: "選択した項目"
 select: "選択"
 selected: "選択済み"
 selected_count: { other: "{count}件を選択中" }
-selection_hint: "チェックマークまたはスペースキーで選択できます。"
+selection_hint: "チェックマークで選択できます。"
 copy_names: "名前をコピー"
 copy_link: "リンクをコピー"
 clear: "解除"

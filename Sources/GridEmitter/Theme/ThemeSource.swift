@@ -20,8 +20,11 @@ struct ThemeSource: Sendable {
             guard isInComment || code.starts(with: "/*".utf8) else {
                 return code.starts(with: "//".utf8) ? nil : String(decoding: code, as: UTF8.self)
             }
-            isInComment = !code.reversed().starts(with: "/*".utf8)
-            return nil
+            // Code may follow the comment's end, as it does in a type cast.
+            let text = String(decoding: code, as: UTF8.self)
+            let end = text.firstRange(of: "*/")?.upperBound
+            isInComment = end == nil
+            return end.flatMap { $0 == text.endIndex ? nil : String(text[$0...]) }
         }
     }
 }

@@ -2,8 +2,9 @@
 
 import { allItems } from "./catalog.js";
 import { closest, hasModifier } from "./dom.js";
-import { cellOf, itemCells, viewableItems } from "./gallery.js";
+import { cellOf, gallery, itemCells, viewableItems } from "./gallery.js";
 import { focusCell } from "./keyboard.js";
+import { canFetch, loadNextPage } from "./paging.js";
 import { attempt, load, site, siteURL } from "./site.js";
 
 const viewer = () => /** @type {typeof import("../viewer.js") | undefined} */ (site.modules["viewer.js"]);
@@ -41,9 +42,17 @@ export function leaveViewerEntry() {
   if (history.state?.isViewing) history.back();
 }
 
-/** @param {string} id */
+/**
+ * @param {string} id
+ * @returns {Promise<void>}
+ */
 async function goToOtherPage(id) {
-  const page = (await allItems()).find((item) => item.id === id)?.page;
+  const { page, number = 0 } = (await allItems()).find((item) => item.id === id) ?? {};
+  // A page that has room kept for it loads into place, so that a reload loses nothing above the item.
+  if (canFetch && number > gallery.page && number <= gallery.page + 8) {
+    while (gallery.page < number && await loadNextPage());
+    if (cellOf(id)) return followAddress();
+  }
   const here = location.href.split(/[?#]/)[0];
   if (page && id === namedItem() && siteURL(page) !== here) location.replace(siteURL(page) + fragment(id));
 }

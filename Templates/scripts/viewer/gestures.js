@@ -1,7 +1,7 @@
 // Swipe, pinch, drag and double tap, for a finger, a pen or a mouse.
 
 import { closest } from "../page/dom.js";
-import { stage } from "./dialog.js";
+import { dialog, stage } from "./dialog.js";
 import { isZoomed, panBy, toggleZoom, zoomBy } from "./zoom.js";
 
 /** @typedef {{x: number, y: number}} Point */
@@ -76,6 +76,7 @@ function onUp(event, { swipe, dismiss }) {
     const isSecond = event.timeStamp - lastTap.time < doubleTapTime && distance(lastTap, end) < doubleTapSlop;
     lastTap = { ...end, time: isSecond ? -Infinity : event.timeStamp };
     if (isSecond) toggleZoom(end);
+    if (event.pointerType === "touch") dialog.classList.toggle("is-bare");
   } else if (!isZoomed()) {
     if (Math.abs(x) > Math.max(swipeDistance, Math.abs(y))) swipe(x < 0 ? 1 : -1);
     else if (y > dismissDistance) dismiss();

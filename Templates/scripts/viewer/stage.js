@@ -37,7 +37,13 @@ export function prefetch(item) {
  */
 function standIns(item) {
   const tile = cellOf(item.id)?.querySelector("img");
-  if (!item.size || !tile?.naturalWidth) return [];
+  if (!item.size || !tile?.naturalWidth) {
+    // The copy is painted with the tile's own gradient, whose id must stay unique.
+    const colours =
+      /** @type {Element | undefined} */ (cellOf(item.id)?.querySelector(".placeholder")?.cloneNode(true));
+    colours?.querySelector("linearGradient")?.remove();
+    return colours ? [colours] : [];
+  }
   const sharp = create("img", { className: "viewer-tile", alt: "", src: tile.currentSrc });
   const widening = tile.naturalWidth / tile.naturalHeight / (item.size[0] / item.size[1]);
   // A crop is centred on the focus, as far as the picture's edges allow.

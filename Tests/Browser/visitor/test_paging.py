@@ -113,7 +113,9 @@ def test_the_viewer_runs_on_across_pages(page, home):
     expect_counter(page, "13 / 36")
     assert page.url == home + "long/#p13.jpg"
     page.reload()
-    expect(page).to_have_url(home + "long/page/2/index.html#p13.jpg")
+    expect_counter(page, "13 / 36")
+    assert (page.url, shown_ids(page)[0]) == (home + "long/#p13.jpg", "p01.jpg")
+    page.goto(home + "long/page/2/#p13.jpg")
     expect_counter(page, "13 / 36")
     for key, counter in [("ArrowLeft", 12), ("End", 36), ("Home", 1)]:
         page.keyboard.press(key)

@@ -283,3 +283,27 @@ def test_a_video_plays_and_an_animation_moves(page, make_site, serve):
     expect(page.locator("video")).to_have_count(0)
     animation = page.request.get(page.locator(".viewer-picture").get_attribute("src")).body()
     assert Image.open(io.BytesIO(animation)).n_frames == 10
+
+
+def test_a_shared_link_on_a_slow_line_shows_the_colours_and_says_when_a_page_is_loading(page, home):
+    hold(page, "**/assets/media/**")
+    hold(page, "**/page/2/*")
+    page.goto(home + "long/#p12.jpg", wait_until="domcontentloaded")
+    expect(viewer(page).locator(".placeholder")).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    expect_counter(page, "Loading…")
+
+
+def test_space_picks_after_a_click_on_an_arrow(page, home):
+    page.goto(home + "proofs/#first")
+    button(page, "Next").click()
+    page.keyboard.press("Space")
+    expect(button(page, "Select")).to_have_attribute("aria-pressed", "true")
+    expect_counter(page, "2 / 9")
+
+
+def test_a_tap_hides_the_controls_on_a_phone_held_sideways(new_page, home):
+    page = new_page(**{**PHONE, "width": 760, "height": 340})
+    page.goto(home + "coast/#sky.jpg")
+    page.locator(".viewer-picture").tap()
+    expect(page.locator(".viewer-bar")).to_have_css("opacity", "0")
