@@ -26,9 +26,10 @@ def main() -> int:
     )
     parser.add_argument("--only", choices=["album", "search"])
     parser.add_argument("--runs", type=int, default=3, help="of each timing; default: 3")
+    parser.add_argument("--items", type=int, default=10_000, help="to search in; the target is for 10,000")
     parser.add_argument("--work", type=Path, default=Path(".build/bench"), help="for photos, sites and caches")
     arguments = parser.parse_args()
-    bench = Bench(arguments.work.absolute(), arguments.runs, photo_count=48, item_count=10_000)
+    bench = Bench(arguments.work.absolute(), arguments.runs, photo_count=48, item_count=arguments.items)
 
     with bench.scratch_folder(), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"))
