@@ -165,6 +165,17 @@ def test_static_files_are_copied_as_they_are(make_site):
     assert site.output.path("big").read_bytes() == changed
 
 
+def test_a_static_file_with_the_path_of_a_new_rendition_wins(make_site):
+    files = {"content/a.jpg": Picture()}
+    first = make_site(files)
+    first.build()
+    name = first.output.files("*.webp")[0]
+    site = make_site(files | {f"static/{name}": "mine"})
+    site.build()
+    assert site.output.text(name) == "mine"
+    assert site.output.files() == first.output.files()
+
+
 def test_a_static_file_replaces_a_page_but_not_a_folder(make_site):
     site = make_site({**ALBUMS, "static/coast/index.html": "mine"})
     assert site.build().warnings[0].startswith("static/coast/index.html: warning: this replaces a generated file")

@@ -14,19 +14,18 @@ struct Publisher: Sendable {
         case unchanged, staged, occupied
     }
 
-    let output: OutputFolder
+    let staging: Staging
+    let early: EarlyCopies
     let record: OutputRecord
     let project: Project
     let overwritesOthers: Bool
 
-    func publish(_ wanted: FileSet) throws -> Changes {
-        let staging = Staging(output: output)
-        try staging.remove()
-        defer { try? staging.remove() }
+    private var output: OutputFolder { staging.output }
 
+    func publish(_ wanted: FileSet) throws -> Changes {
         let inventory = try Inventory(of: output, record: record, wanted: wanted)
         let doubtful = wanted.files.filter { !isCertainlyCurrent($0, given: inventory) }
-        let verdicts = try project.workers.map(doubtful) { try stage($0, in: staging, given: inventory) }
+        let verdicts = try project.workers.map(doubtful) { try stage($0, given: inventory) }
         func files(_ verdict: Verdict) -> [OutputFile] { zip(doubtful, verdicts).filter { $1 == verdict }.map(\.0) }
 
         let blockedFolders = wanted.folders.filter { key, _ in
@@ -47,8 +46,13 @@ struct Publisher: Sendable {
         file.isNamedByContent && !overwritesOthers && inventory.kinds[file.key] == .file && record.contains(file.key)
     }
 
-    private func stage(_ file: OutputFile, in staging: Staging, given inventory: Inventory) throws -> Verdict {
+    private func stage(_ file: OutputFile, given inventory: Inventory) throws -> Verdict {
         let existing = inventory.kinds[file.key]
+        if early.contains(file.key) {
+            if existing == nil, case .rendition = file.source { return .staged }
+            // A file of static/ has its path, or something has appeared there since.
+            staging.discard(file.path)
+        }
         let isOurs = existing == .file ? record.contains(file.key) : inventory.isStale(file.key)
         let content = try Content(of: file, in: project)
         // Someone else's file with the very same bytes needs no overwriting, and is ours from now on.

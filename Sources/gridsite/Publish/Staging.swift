@@ -34,6 +34,8 @@ struct Staging: Sendable {
         }
     }
 
+    func discard(_ path: String) { unlinkat(output.handle.descriptor, Self.path(for: path), 0) }
+
     private func create(_ path: String) throws(SystemError) -> OpenFile {
         let flags = O_WRONLY | O_CREAT | O_EXCL
         do {

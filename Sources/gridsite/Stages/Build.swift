@@ -27,10 +27,14 @@ struct Build {
     private func runStages() throws -> BuildSummary {
         let loaded = try load()
         let plan = loaded.plan()
-        let placeholders = try project.render(plan.renderJobs, meter: meter(for: plan))
+        let staging = Staging(output: output)
+        try staging.remove()
+        defer { try? staging.remove() }
+        let early = EarlyCopies(staging: staging, project: project)
+        let placeholders = try project.render(plan.renderJobs, meter: meter(for: plan), afterEncoding: early.add)
         let emitted = try project.emit(loaded, plan, placeholders: placeholders, withPreview: invocation.has(.preview))
         try project.library.save(using: plan.renderJobs)
-        let changes = try publish(emitted)
+        let changes = try publish(emitted, after: early)
         return BuildSummary(loaded, encodedCount: project.encodedCount.load(ordering: .relaxed), changes: changes)
     }
 
@@ -44,14 +48,14 @@ struct Build {
         invocation.has(.quiet) ? nil : ProgressMeter(total: plan.renderJobs.count, terminal: terminal)
     }
 
-    private func publish(_ emitted: EmittedSite) throws -> Publisher.Changes {
+    private func publish(_ emitted: EmittedSite, after early: EarlyCopies) throws -> Publisher.Changes {
         let record = try output.readRecord()
         // A lost record is no fault of the site, so --strict lets it pass.
         let diagnostics =
             emitted.diagnostics.promotingWarnings(if: invocation.has(.strict)) + (record == nil ? [lostRecord] : [])
         if diagnostics.hasErrors { throw Failure.diagnostics(diagnostics) }
         let publisher = Publisher(
-            output: output, record: record ?? OutputRecord(), project: project,
+            staging: early.staging, early: early, record: record ?? OutputRecord(), project: project,
             overwritesOthers: invocation.has(.force))
         do {
             let changes = try publisher.publish(emitted.files)

@@ -11,7 +11,9 @@ struct StaleSource: Error {
 
 extension Project {
     /// Brings every rendition into the cache, and returns the placeholders by content hash.
-    func render(_ jobs: [RenderJob], meter: ProgressMeter?) throws -> [String: Placeholder] {
+    func render(_ jobs: [RenderJob], meter: ProgressMeter?, afterEncoding: @Sendable (RenderJob) throws -> Void) throws
+        -> [String: Placeholder]
+    {
         defer { meter?.finish() }
         // The longest work starts first, so that no core idles at the end.
         let sizes = jobs.map(\.source.facts.byteCount)
@@ -20,6 +22,7 @@ extension Project {
         let results = try workers.map(order) { index -> Result<Placeholder?, StaleSource> in
             do {
                 let outcome = try render(jobs[index])
+                if outcome.encodedCount > 0 { try afterEncoding(jobs[index]) }
                 meter?.advance(didWork: outcome.encodedCount > 0)
                 return .success(outcome.placeholder)
             } catch let stale as StaleSource {
