@@ -7,11 +7,13 @@ extension CacheFolder {
     /// How long a site that still exists may go unbuilt and keep its renditions.
     private static let daysUnbuilt = 365
 
+    /// Its date is that of the last sweep.
+    var sweepMarker: String { "\(root)/swept" }
+
     /// Deletes what no site has used for long. It lists the whole cache, so it runs at most once a day.
     func sweepIfDue() {
-        let marker = "\(root)/swept"
-        let lastSweep = FileStamp(path: marker)
-        guard lastSweep?.daysSinceModified != 0, (try? write(bytes: [], to: marker)) != nil else { return }
+        let lastSweep = FileStamp(path: sweepMarker)
+        guard lastSweep?.daysSinceModified != 0, (try? write(bytes: [], to: sweepMarker)) != nil else { return }
         let used = recipesInUse()
         for shard in names(in: root) where shard.utf8.count == 2 {
             sweep("\(root)/\(shard)", keeping: used)

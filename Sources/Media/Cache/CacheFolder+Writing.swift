@@ -3,7 +3,10 @@ import Foundation
 
 extension CacheFolder {
     func prepare() throws(RenderFailure) {
+        let isNew = FileStamp(path: root) == nil
         try makeFolders(for: "\(sitesFolder)/")
+        // A new cache has nothing to shed, however much the first build puts in it.
+        if isNew { try write(bytes: [], to: sweepMarker) }
     }
 
     func write(bytes: [UInt8], to destination: String) throws(RenderFailure) {
