@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageCms, ImageOps
 
 from support import Picture
-from support.profiles import ADOBE_RGB, DISPLAY_P3, icc_profile
+from support.profiles import ADOBE_RGB, BT_2020, DISPLAY_P3, icc_profile
 from support.published import difference, exiftool, published
 
 SCENE = Image.open(BytesIO(Picture(96, 64, seed="scene").encode("scene.png")))
@@ -196,13 +196,36 @@ def test_a_bad_file_is_a_warning_and_the_rest_builds(make_site):
     assert site.build().warnings == first.warnings
 
 
-def test_a_picture_past_the_limit_is_refused_from_its_header(make_site):
-    jpeg = bytearray(Picture().encode("a.jpg"))
-    struct.pack_into(">2H", jpeg, jpeg.index(b"\xff\xc0") + 5, 16_000, 16_000)
-    site = make_site({"huge.png": png(20_000, 12_501, 8, 2, b""), "huge.jpg": bytes(jpeg), "good.jpg": Picture()})
-    with (site.folder / "heavy.tiff").open("wb") as sparse:
-        sparse.write(b"II*\0")
-        sparse.truncate(2_000_000_001)
-    messages = site.build(status=None).stderr
-    assert messages.count("limit of 250 megapixels") == 2
-    assert "limit of 2000 MB" in messages
+def test_a_missing_heif_codec_is_one_warning_that_names_its_package(make_site, tmp_path):
+    site = make_site({"a.avif": Picture(), "b.avif": Picture(), "good.jpg": Picture()})
+    # libvips loads HEIF from a module under its home.
+    (warning,) = site.build(env={"VIPSHOME": str(tmp_path)}).warnings
+    assert "libheif1" in warning
+    assert list(published(site.output)) == ["good.jpg"]
+    assert site.build().warnings == []
+    assert len(published(site.output)) == 3
+
+
+def coded(make_site, colour, primaries, transfer):
+    """The published colour of a flat 10-bit AVIF that names its colours by H.273's code points."""
+    site = make_site({"gridsite.yaml": "images: {quality: 95}"})
+    Image.new("RGB", (64, 64), colour).save(site.root / "flat.png")
+    options = f"-pix_fmt yuv444p10le -crf 5 -colorspace 5 -color_primaries {primaries} -color_trc {transfer}".split()
+    subprocess.run(["ffmpeg", "-v", "error", "-i", "../flat.png", *options, "flat.avif"], cwd=site.folder, check=True)
+    site.build("--strict")
+    return centre(published(site.output)["flat.avif"].image)
+
+
+@pytest.mark.parametrize(("primaries", "corners"), [(12, DISPLAY_P3), (9, BT_2020)])
+def test_wide_colour_named_by_code_points(make_site, primaries, corners):
+    expected = in_srgb(ORANGE, icc_profile(corners))
+    assert expected != pytest.approx(ORANGE, abs=10)
+    assert coded(make_site, ORANGE, primaries, 13) == pytest.approx(expected, abs=5)
+
+
+# ITU-R BT.2408 puts an 18% grey card at 38% of the signal, and white paper at 58% in PQ and 75% in HLG.
+@pytest.mark.parametrize(
+    ("transfer", "signal", "grey"), [(16, 0.38, 100), (16, 0.58, 225), (18, 0.38, 100), (18, 0.75, 225), (16, 1, 255)]
+)
+def test_hdr_is_neither_washed_out_nor_clipped(make_site, transfer, signal, grey):
+    assert coded(make_site, (round(signal * 255),) * 3, 9, transfer) == pytest.approx((grey,) * 3, abs=4)

@@ -22,6 +22,9 @@ extension PictureHeader {
         } else {
             self = try VipsPicture.header(of: bytes, format: format)
         }
+        if format == .heic || format == .avif, profile == nil {
+            profile = ColourCodes(heif: bytes[...]).flatMap(ColourProfile.matching)
+        }
         // libvips passes over a GIF's XMP, which stands as plain text between its label and a byte of 1.
         if format == .gif, let label = Data(bytes).range(of: Data("\u{b}XMP DataXMP".utf8)) {
             xmp = bytes[label.upperBound...].prefix { $0 != 1 }
