@@ -1,24 +1,31 @@
 """Input past a limit is refused by name, within a cap on memory and processor time."""
 
 import resource
+import struct
 import subprocess
+import zlib
 
 import pytest
 
-from support import binary
+from support import Picture, binary
+from support.published import published
 
 MEGABYTE = 1 << 20
 
 
-def capped_errors(site):
+def capped_messages(site, status):
     def cap():
         resource.setrlimit(resource.RLIMIT_DATA, (600 * MEGABYTE,) * 2)
         resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
 
     command = [binary(), "build", site.folder, "-o", site.output.folder]
     process = subprocess.run(command, env=site.environment, preexec_fn=cap, capture_output=True, text=True, timeout=240)
-    assert process.returncode == 1, process.stderr[-2000:]
-    return [line for line in process.stderr.splitlines() if ": error: " in line]
+    assert process.returncode == status, process.stderr[-2000:]
+    return process.stderr.splitlines()
+
+
+def capped_errors(site):
+    return [line for line in capped_messages(site, 1) if ": error: " in line]
 
 
 def aliases(seed):
@@ -71,6 +78,51 @@ def test_a_huge_file_is_not_even_read(make_site, name):
         sparse.truncate(4000 * MEGABYTE)
     (error,) = capped_errors(site)
     assert error.startswith(f"{name}: error: this is past the limit of 64 MB")
+
+
+def claiming_jpeg(width, height):
+    jpeg = bytearray(Picture().encode("a.jpg"))
+    struct.pack_into(">2H", jpeg, jpeg.index(b"\xff\xc0") + 5, height, width)
+    return bytes(jpeg)
+
+
+def claiming_png(width, height):
+    png = bytearray(Picture().encode("a.png"))
+    struct.pack_into(">2I", png, 16, width, height)
+    struct.pack_into(">I", png, 29, zlib.crc32(png[12:29]))
+    return bytes(png)
+
+
+def long_gif(side, frames):
+    """Each frame paints one pixel of a large canvas."""
+    frame = b"," + struct.pack("<4HB", 0, 0, 1, 1, 0) + b"\2\2\x44\1\0"
+    return b"GIF89a" + struct.pack("<2H3B", side, side, 0x80, 0, 0) + bytes(6) + frame * frames + b";"
+
+
+SVG = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">'
+XMP = b'<x:xmpmeta xmlns:x="adobe:ns:meta/">'
+# The file's first bytes, its size if it is longer, and the limit.
+MEDIA = {
+    "huge.jpg": (claiming_jpeg(16_000, 16_000), None, "limit of 250 megapixels"),
+    "huge.png": (claiming_png(20_000, 12_501), None, "limit of 250 megapixels"),
+    "long.gif": (long_gif(2000, 251), None, "limit of 1000 megapixels"),
+    "heavy.tiff": (b"II*\0", 2_000_000_001, "limit of 2000 MB"),
+    "heavy.svg": (SVG, 1_000_000_000, "limit of 64 MB"),
+    "deep.svg": (SVG + b"<g>" * MEGABYTE, None, "limit of 128 levels"),
+    "good.xmp": (XMP, 1_000_000_000, "limit of 64 MB"),
+    "good.jpg.xmp": (XMP + b"<a>" * MEGABYTE, None, "limit of 128 levels"),
+}
+
+
+@pytest.mark.parametrize("name", MEDIA)
+def test_media_past_a_limit_is_left_out_and_the_rest_builds(make_site, name):
+    start, size, limit = MEDIA[name]
+    site = make_site({"good.jpg": Picture(), name: start})
+    with (site.folder / name).open("ab") as sparse:
+        sparse.truncate(size)
+    (warning,) = (line for line in capped_messages(site, 0) if ": warning: " in line)
+    assert warning.startswith(name) and limit in warning
+    assert list(published(site.output)) == ["good.jpg"]
 
 
 def test_links_that_multiply(make_site):

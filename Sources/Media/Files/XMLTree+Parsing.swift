@@ -1,8 +1,9 @@
 import CExpat
+import MediaModel
 
 extension XMLTree {
     /// Nil unless well-formed. Expat opens no other file, and refuses entities that expand without bound.
-    init?(_ bytes: Bytes) {
+    init?(_ bytes: Bytes) throws(MediaProblem) {
         guard let parser = XML_ParserCreateNS(nil, CChar(Builder.separator)) else { return nil }
         defer { XML_ParserFree(parser) }
         let builder = Builder(parser: parser)
@@ -21,6 +22,10 @@ extension XMLTree {
         let status = bytes.withUnsafeBytes { buffer in
             XML_Parse(parser, buffer.baseAddress?.assumingMemoryBound(to: CChar.self), Int32(clamping: buffer.count), 1)
         }
+        // Only nesting makes the builder stop the parser.
+        if XML_GetErrorCode(parser) == XML_ERROR_ABORTED {
+            throw .pastLimit("the file is past the limit of \(MediaLimits.xmlLevels) levels of nesting; flatten it")
+        }
         guard status == XML_STATUS_OK, let root = builder.root else { return nil }
         self.init(root: root, refersOutside: builder.refersOutside)
     }
@@ -29,8 +34,6 @@ extension XMLTree {
 private final class Builder {
     /// Between a namespace and a name.
     static let separator = UInt8(ascii: "\n")
-    /// The tree is walked by recursion.
-    static let deepest = 128
 
     let parser: XML_Parser
     var root: XMLTree.Element?
@@ -48,7 +51,7 @@ private final class Builder {
     }
 
     func open(_ name: UnsafePointer<CChar>?, attributes list: UnsafeMutablePointer<UnsafePointer<CChar>?>?) {
-        if unclosed.count == Self.deepest { XML_StopParser(parser, 0) }
+        if unclosed.count == MediaLimits.xmlLevels { XML_StopParser(parser, 0) }
         endText()
         var attributes: [XMLTree.Attribute] = []
         while let key = list?[2 * attributes.count], let value = list?[2 * attributes.count + 1] {

@@ -3,7 +3,7 @@ import MediaModel
 extension PictureHeader {
     /// Field by field XMP wins, then IPTC, then EXIF; but the moment of taking wins over any date of creation.
     func readMetadata() -> (metadata: EmbeddedMetadata, carriesPosition: Bool) {
-        let xmp = xmp.flatMap(XMP.init)
+        let xmp = xmp.flatMap { try? XMP($0) }
         let iptc = iptc.flatMap(IPTC.init)
         var metadata = [xmp?.metadata, iptc?.metadata, exif?.metadata].compactMap { $0 }
             .reduce(EmbeddedMetadata()) { $0.falling(backOn: $1) }

@@ -15,11 +15,11 @@ struct XMP {
     private static let photoshop = "http://ns.adobe.com/photoshop/1.0/"
     private static let iptcCore = "http://iptc.org/std/Iptc4xmpCore/1.0/xmlns/"
 
-    init?(_ bytes: Bytes) {
+    init?(_ bytes: Bytes) throws(MediaProblem) {
         // A packet inside a picture may be padded with zeros. In UTF-16 a last zero is half a character.
         var packet = bytes
         while packet.last == 0, !packet.starts(with: [0xff, 0xfe]) { packet.removeLast() }
-        guard let tree = XMLTree(packet) else { return nil }
+        guard let tree = try XMLTree(packet) else { return nil }
         let elements = tree.root.selfAndDescendants
         guard let graph = elements.first(where: { $0.namespace + $0.name == Self.rdf + "RDF" }) else { return nil }
         // Only the top level describes this picture. Deeper properties describe faces, places and its ingredients.

@@ -7,6 +7,8 @@ enum MediaLimits {
     static let pictureMegabytes = 2000
     /// Of an SVG or an XMP sidecar.
     static let xmlMegabytes = 64
+    /// An XML tree is walked by recursion.
+    static let xmlLevels = 128
 
     static func check(_ size: PixelSize, frames: Int = 1) throws(MediaProblem) {
         guard size.width > 0, size.height > 0 else { throw .damaged }

@@ -29,7 +29,7 @@ private func probeRaster(_ bytes: [UInt8], format: FileFormat) throws(MediaProbl
 }
 
 func readSidecar(_ file: SourceFile) throws(MediaProblem) -> EmbeddedMetadata {
-    guard let xmp = XMP(try MediaLimits.contents(of: file, isXML: true)[...]) else {
+    guard let xmp = try XMP(MediaLimits.contents(of: file, isXML: true)[...]) else {
         throw .unreadable("the file is not well-formed XMP; have the photo editor write it again, or remove it")
     }
     return xmp.metadata
@@ -51,7 +51,8 @@ private func carriesPosition(_ file: SourceFile) throws(MediaProblem) -> Bool {
     case .svg:
         // Any XML starts as an SVG does: a sidecar or a GPS track too.
         let bytes = try MediaLimits.contents(of: file, isXML: true)
-        return XMP(bytes[...])?.carriesPosition == true || XMLTree(bytes[...])?.root.name == "gpx"
+        if try XMP(bytes[...])?.carriesPosition == true { return true }
+        return try XMLTree(bytes[...])?.root.name == "gpx"
     case let format?:
         let bytes = try MediaLimits.contents(of: file, isXML: false)
         // Most RAW files are TIFFs whose tags can be read though their pixels cannot.

@@ -16,7 +16,7 @@ struct SVGDocument {
     private let hazard: SVGHazard?
 
     init(_ bytes: [UInt8]) throws(MediaProblem) {
-        guard let tree = XMLTree(bytes[...]) else {
+        guard let tree = try XMLTree(bytes[...]) else {
             throw .unreadable("the file is not well-formed SVG; save it again from a drawing program, or remove it")
         }
         guard tree.root.name == "svg", [Self.namespace, ""].contains(tree.root.namespace) else { throw .unknownFormat }

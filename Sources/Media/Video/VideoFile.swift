@@ -37,7 +37,7 @@ struct VideoFile {
         report.format.duration.flatMap { Double($0) }.flatMap { (0..<1e9).contains($0) ? $0 : nil }
     }
 
-    private var xmp: XMP? { report.format.tags?["xmp"].flatMap { XMP(Bytes($0.utf8)) } }
+    private var xmp: XMP? { report.format.tags?["xmp"].flatMap { try? XMP(Bytes($0.utf8)) } }
 
     /// In a tag, in XMP, or in the telemetry track of an action camera or a drone.
     var carriesPosition: Bool {
