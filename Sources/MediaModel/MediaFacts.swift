@@ -25,17 +25,23 @@ package struct MediaFacts: Hashable, Sendable {
     }
 }
 
-/// A picture or video of the site.
-package struct MediaSource: Hashable, Sendable {
+/// A picture or video of the site. It is a class only so that the many items, tiles and jobs share one copy.
+package final class MediaSource: Hashable, Sendable {
     /// Absolute.
-    package var path: String
+    package let path: String
     /// From the site folder, for diagnostics.
-    package var displayPath: String
-    package var facts: MediaFacts
+    package let displayPath: String
+    package let facts: MediaFacts
 
     package init(path: String, displayPath: String, facts: MediaFacts) {
         self.path = path
         self.displayPath = displayPath
         self.facts = facts
     }
+
+    package static func == (left: MediaSource, right: MediaSource) -> Bool {
+        (left.path, left.displayPath, left.facts) == (right.path, right.displayPath, right.facts)
+    }
+
+    package func hash(into hasher: inout Hasher) { hasher.combine(path) }
 }

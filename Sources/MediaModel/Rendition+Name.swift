@@ -2,10 +2,12 @@ extension Rendition {
     /// Names the content and the whole recipe, and so serves as the published name:
     /// `ab/cdef0123456789-1q75c40_0_300_300-160x160.webp`. A picture's renditions share their start, which keeps pages
     /// small once compressed.
-    package var name: String {
+    package func name(after folder: String) -> String {
         // Every build names every rendition several times, and interpolation would take a tenth of a rebuild.
-        withUnsafeTemporaryAllocation(of: UInt8.self, capacity: contentHash.utf8.count + 192) { buffer in
+        withUnsafeTemporaryAllocation(of: UInt8.self, capacity: folder.utf8.count + contentHash.utf8.count + 192) {
+            buffer in
             var writer = NameWriter(buffer: buffer)
+            writer.write(folder: folder)
             writer.write(contentHash: contentHash)
             writer.write("-", Self.recipeVersion)
             switch recipe {
@@ -38,10 +40,18 @@ private struct NameWriter {
     let buffer: UnsafeMutableBufferPointer<UInt8>
     var count = 0
 
+    mutating func write(folder: String) {
+        var folder = folder
+        folder.withUTF8 { for byte in $0 { append(byte) } }
+    }
+
     mutating func write(contentHash: String) {
-        for (place, digit) in contentHash.utf8.enumerated() {
-            if place == 2 { write("/") }
-            append(digit)
+        var contentHash = contentHash
+        contentHash.withUTF8 { digits in
+            for place in digits.indices {
+                if place == 2 { write("/") }
+                append(digits[place])
+            }
         }
     }
 

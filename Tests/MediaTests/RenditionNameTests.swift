@@ -16,7 +16,7 @@ final class RenditionNameTests: XCTestCase {
             "q75c40_0_3000_168-160x9.webp", "q100-160x9.jpg", "q1-160x9.avif", "q75a-160x9.webp", ".svg", ".mp4",
         ]
         XCTAssertEqual(
-            recipes.map { Rendition(contentHash: "0123456789abcdef", recipe: $0).name },
-            endings.map { "01/23456789abcdef-1\($0)" })
+            recipes.map { Rendition(contentHash: "0123456789abcdef", recipe: $0).name(after: "media/") },
+            endings.map { "media/01/23456789abcdef-1\($0)" })
     }
 }

@@ -8,6 +8,7 @@ struct Links: Sendable {
     let images: ImageSettings
     /// Without `base_url` the site must work from disk, where a folder does not stand for its index.html.
     private let pageName: String
+    private let mediaFolder: String
 
     init(from address: Address = Address(), settings: Settings) {
         self.init(root: String(repeating: "../", count: address.slugs.count), settings: settings)
@@ -17,6 +18,7 @@ struct Links: Sendable {
         self.root = root
         images = settings.images
         pageName = settings.baseURL == nil ? "index.html" : ""
+        mediaFolder = root + Rendition.publishedFolder
     }
 
     func page(_ address: Address, fragment: String? = nil) -> String {
@@ -27,7 +29,7 @@ struct Links: Sendable {
     func file(_ path: String) -> String { root + percentEncoded(path) }
 
     /// A rendition's name has nothing to encode.
-    func file(_ rendition: Rendition) -> String { root + rendition.publishedPath }
+    func file(_ rendition: Rendition) -> String { rendition.name(after: mediaFolder) }
 
     func target(_ target: LinkTarget) -> String {
         switch target {

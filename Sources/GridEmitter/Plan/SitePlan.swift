@@ -29,7 +29,9 @@ package struct SitePlan: Sendable {
 }
 
 extension Rendition {
-    package var publishedPath: String { "assets/media/" + name }
+    static let publishedFolder = "assets/media/"
+
+    package var publishedPath: String { name(after: Self.publishedFolder) }
 }
 
 extension Attachment {

@@ -13,7 +13,7 @@ struct PreviewCell {
 
     private var pictureHeight: Double { max(0, frame.height - spec.captionHeight) }
 
-    func draw(placeholder: Placeholder?, paintID: String, into svg: inout String) {
+    func draw(placeholder: Placeholder?, paintID: String, into svg: inout Markup) {
         svg += "<g data-item=\""
         svg += escapedForHTML(tile.id)
         svg += "\" role=\"img\"><title>"
@@ -21,28 +21,32 @@ struct PreviewCell {
         svg += "</title>"
         // The first rectangle is always the cell's frame, whatever part of it the picture takes.
         if spec.captions == .below || spec.fit == .fit {
-            svg += "<rect fill=\"none\" \(svgBox(x: frame.x, y: frame.y, width: frame.width, height: frame.height))/>"
+            svg += "<rect fill=\"none\" "
+            svg.appendBox(x: frame.x, y: frame.y, width: frame.width, height: frame.height)
+            svg += "/>"
         }
         svg += "<rect "
-        svg += pictureBox
+        appendPictureBox(to: &svg)
         if spec.cornerRadius > 0 { svg += " rx=\"\(decimal(spec.cornerRadius, places: 2))\"" }
         if let placeholder {
-            svg += " fill=\"url(#\(paintID))\"/>"
-            svg += placeholder.gradient(id: paintID)
+            svg += " fill=\"url(#"
+            svg += paintID
+            svg += ")\"/>"
+            svg.append(gradientOf: placeholder, id: paintID)
         } else {
             svg += " class=\"plain\"/>"
         }
-        if case .text(let text) = tile.item?.content { svg += drawn(text) }
+        if tile.picture == nil, case .text(let text) = tile.item?.content { svg += drawn(text) }
         if spec.captions != .none { svg += caption }
         svg += "</g>\n"
     }
 
-    private var pictureBox: String {
+    private func appendPictureBox(to svg: inout Markup) {
         var (width, height) = (frame.width, pictureHeight)
         if spec.fit == .fit, let aspect = tile.picture?.source.facts.size.aspect {
             (width, height) = (min(width, height * aspect), min(height, width / aspect))
         }
-        return svgBox(
+        svg.appendBox(
             x: frame.x + (frame.width - width) / 2, y: frame.y + (pictureHeight - height) / 2, width: width,
             height: height)
     }

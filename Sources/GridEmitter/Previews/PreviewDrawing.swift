@@ -16,8 +16,8 @@ struct PreviewDrawing {
         .plain{fill:#e7e6e2;fill:var(--tile,#e7e6e2)}.soft{fill:#66655f;fill:var(--soft,#66655f)}.over{fill:#fff}
         """
 
-    var svg: String {
-        var body = ""
+    var svg: [UInt8] {
+        var body = Markup(capacity: 512 * page.grids.reduce(1) { $0 + $1.tiles.count })
         var y = 44.0
         let inset = page.grids.first.map { (viewport - $0.solved.frames(at: viewport).width) / 2 } ?? 16
         body += line(page.title, y: y, inset: max(inset, 8), size: 26, attributes: #"font-weight="650""#)
@@ -30,7 +30,7 @@ struct PreviewDrawing {
                 y += 38
             }
             y += frames.spec.verticalPadding
-            body += draw(grid, index: index, frames: frames, x: inset, y: y)
+            draw(grid, index: index, frames: frames, x: inset, y: y, into: &body)
             y += frames.height + frames.spec.verticalPadding
             if let footer = grid.footer {
                 body += line(footer, y: y + 22, inset: inset, size: 14, attributes: #"class="soft""#)
@@ -38,8 +38,12 @@ struct PreviewDrawing {
             }
             y += 16
         }
+        body += "</svg>\n"
+        return Array(head(height: y).utf8) + body.bytes
+    }
 
-        let (width, height) = (decimal(viewport, places: 2), decimal(y.rounded(.up), places: 0))
+    private func head(height: Double) -> String {
+        let (width, height) = (decimal(viewport, places: 2), decimal(height.rounded(.up), places: 0))
         let title = words.text("preview_title", ["title": page.title, "width": width])
         return """
             <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 \(width) \(height)" width="\(width)" height="\(height)" \
@@ -49,7 +53,6 @@ struct PreviewDrawing {
             <desc id="description">\(escapedForHTML(description))</desc>
             <style>\(Self.style)</style>
             <rect class="page" width="100%" height="100%"/>
-            \(body)</svg>
 
             """
     }
@@ -72,10 +75,11 @@ struct PreviewDrawing {
     }
 
     /// A nested `<svg>` clips to the box, as the browser does with a grid that scrolls.
-    private func draw(_ grid: GridPlan, index: Int, frames: Frames, x: Double, y: Double) -> String {
+    private func draw(_ grid: GridPlan, index: Int, frames: Frames, x: Double, y: Double, into svg: inout Markup) {
         let name = grid.title ?? (grid.id == GridPlan.albumsID ? words.text("albums") : page.title)
-        var svg = "<svg data-grid=\"\(escapedForHTML(grid.id))\" role=\"group\" aria-label=\"\(escapedForHTML(name))\" "
-        svg += svgBox(x: x, y: y, width: frames.width, height: frames.height) + ">\n"
+        svg += "<svg data-grid=\"\(escapedForHTML(grid.id))\" role=\"group\" aria-label=\"\(escapedForHTML(name))\" "
+        svg.appendBox(x: x, y: y, width: frames.width, height: frames.height)
+        svg += ">\n"
         for (tile, frame) in zip(grid.tiles, frames.cells) {
             let placeholder = tile.picture.flatMap { placeholders[$0.source.facts.contentHash] }
             PreviewCell(
@@ -84,7 +88,7 @@ struct PreviewDrawing {
             )
             .draw(placeholder: placeholder, paintID: "p\(index)-\(tile.number)", into: &svg)
         }
-        return svg + "</svg>\n"
+        svg += "</svg>\n"
     }
 
     private func captionLines(of tile: TilePlan) -> [String] {
@@ -107,10 +111,8 @@ extension SitePlan {
             guard case .album = page.subject, page.number == 1 else { return [] }
             return site.settings.breakpoints.map { [words] breakpoint in
                 Document(path: page.previewPath(at: breakpoint)) {
-                    Array(
-                        PreviewDrawing(
-                            page: page, viewport: breakpoint.preview, words: words, placeholders: placeholders
-                        ).svg.utf8)
+                    PreviewDrawing(page: page, viewport: breakpoint.preview, words: words, placeholders: placeholders)
+                        .svg
                 }
             }
         }

@@ -1,8 +1,17 @@
 import SiteModel
 
-func svgBox(x: Double, y: Double, width: Double, height: Double) -> String {
-    "x=\"\(decimal(x, places: 2))\" y=\"\(decimal(y, places: 2))\" "
-        + "width=\"\(decimal(width, places: 2))\" height=\"\(decimal(height, places: 2))\""
+extension Markup {
+    mutating func appendBox(x: Double, y: Double, width: Double, height: Double) {
+        self += "x=\""
+        self += decimal(x, places: 2)
+        self += "\" y=\""
+        self += decimal(y, places: 2)
+        self += "\" width=\""
+        self += decimal(width, places: 2)
+        self += "\" height=\""
+        self += decimal(height, places: 2)
+        self += "\""
+    }
 }
 
 func svgText(_ text: String, x: Double, y: Double, size: Double, _ attributes: String) -> String {

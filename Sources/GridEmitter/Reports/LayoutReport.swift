@@ -11,7 +11,8 @@ package struct LayoutReport {
     let words: Words
 
     package func svg(placeholders: [String: Placeholder]) -> String {
-        PreviewDrawing(page: page, viewport: viewport, words: words, placeholders: placeholders).svg
+        let drawing = PreviewDrawing(page: page, viewport: viewport, words: words, placeholders: placeholders)
+        return String(decoding: drawing.svg, as: UTF8.self)
     }
 
     package var json: String {

@@ -24,7 +24,7 @@ struct Output {
     /// Safe in HTML and XML, as text or in an attribute with either quote. What XML forbids is dropped.
     private mutating func escape(_ text: UnsafeBufferPointer<UInt8>) {
         var copied = 0
-        for index in text.indices {
+        for index in text.indices where Self.mayNeedEscaping(text[index]) {
             let entity: StaticString
             var length = 1
             switch text[index] {
@@ -43,5 +43,10 @@ struct Output {
             copied = index + length
         }
         bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[copied...]))
+    }
+
+    /// Passes over letters, and the digits and signs of addresses, without the jump that the switch takes.
+    private static func mayNeedEscaping(_ byte: UInt8) -> Bool {
+        byte < UInt8(ascii: "(") || byte | 2 == UInt8(ascii: ">") || byte == 0xEF
     }
 }

@@ -3,8 +3,8 @@ import MediaModel
 /// One tile, with every source of its fields merged.
 package struct Item: Sendable {
     package enum Content: Sendable {
-        /// A picture or a video. Boxed, since every stage copies items.
-        indirect case media(MediaSource)
+        /// A picture or a video.
+        case media(MediaSource)
         case text(String)
     }
 

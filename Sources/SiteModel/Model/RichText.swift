@@ -24,6 +24,6 @@ package enum LinkTarget: Sendable {
     /// A file of `static/`, by its path in there.
     case staticFile(String)
     /// The large rendition of a picture or video.
-    indirect case media(MediaSource)
+    case media(MediaSource)
     indirect case attachment(Attachment)
 }

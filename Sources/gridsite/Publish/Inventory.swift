@@ -21,48 +21,63 @@ struct Inventory: Sendable {
         self.record = record
         self.wanted = wanted
         kinds.reserveCapacity(record.keys.count)
-        _ = try visit("", of: output)
+        _ = try add(Listing.of("", in: output, record: record, wanted: wanted).get(), of: output)
     }
 
     /// Whether removing the stale entries leaves nothing at this path.
     func isStale(_ key: PathKey) -> Bool { staleKeys.contains(key) }
 
     /// Returns whether all that the folder holds is stale.
-    private mutating func visit(_ folder: String, of output: OutputFolder) throws(Diagnostic) -> Bool {
+    private mutating func add(_ listing: Listing, of output: OutputFolder) throws(Diagnostic) -> Bool {
+        for entry in listing.entries { kinds[entry.key] = entry.kind }
+        for file in listing.staleFiles { addStale(file, isFolder: false) }
+        var staleCount = listing.staleFiles.count
+        let below = listing.subfolders.concurrentMap { [record, wanted] in
+            Listing.of($0, in: output, record: record, wanted: wanted)
+        }
+        for (subfolder, listing) in zip(listing.subfolders, below) {
+            guard try add(listing.get(), of: output), wanted.folders[PathKey(subfolder)] == nil else { continue }
+            addStale(subfolder, isFolder: true)
+            staleCount += 1
+        }
+        return staleCount == listing.entries.count
+    }
+
+    private mutating func addStale(_ path: String, isFolder: Bool) {
+        stale.append(StaleEntry(path: path, isFolder: isFolder))
+        staleKeys.insert(PathKey(path))
+    }
+}
+
+/// One folder of the output, without what its subfolders hold.
+private struct Listing {
+    var entries: [(key: PathKey, kind: EntryKind)] = []
+    /// Those to enter.
+    var subfolders: [String] = []
+    var staleFiles: [String] = []
+
+    static func of(_ folder: String, in output: OutputFolder, record: OutputRecord, wanted: FileSet)
+        -> Result<Listing, Diagnostic>
+    {
         var path = folder.isEmpty ? [] : Array(folder.utf8) + [slash]
         let start = path.count
-        var subfolders: [String] = []
-        var isAllStale = true
+        var listing = Listing()
         do throws(SystemError) {
             let handle = try OpenFile(folder.isEmpty ? "." : folder, within: output.handle, flags: O_NOFOLLOW)
             try handle.forEachEntry { name, kind in
                 path.removeLast(path.count - start)
                 path.append(contentsOf: UnsafeRawBufferPointer(start: name, count: strlen(name)))
                 let key = path.withUnsafeBytes(PathKey.init(bytes:))
-                kinds[key] = kind
+                listing.entries.append((key, kind))
                 if kind == .folder, wanted.folders[key] != nil || record.contains(key.asFolder) {
-                    subfolders.append(String(decoding: path, as: UTF8.self))
+                    listing.subfolders.append(String(decoding: path, as: UTF8.self))
                 } else if kind == .file, !wanted.hasFile(key), record.contains(key) {
-                    addStale(String(decoding: path, as: UTF8.self), isFolder: false)
-                } else {
-                    isAllStale = false
+                    listing.staleFiles.append(String(decoding: path, as: UTF8.self))
                 }
             }
+            return .success(listing)
         } catch {
-            throw error.diagnostic("cannot read the folder", file: output.display(folder))
+            return .failure(error.diagnostic("cannot read the folder", file: output.display(folder)))
         }
-        for subfolder in subfolders {
-            if try visit(subfolder, of: output), wanted.folders[PathKey(subfolder)] == nil {
-                addStale(subfolder, isFolder: true)
-            } else {
-                isAllStale = false
-            }
-        }
-        return isAllStale
-    }
-
-    private mutating func addStale(_ path: String, isFolder: Bool) {
-        stale.append(StaleEntry(path: path, isFolder: isFolder))
-        staleKeys.insert(PathKey(path))
     }
 }

@@ -35,6 +35,8 @@ struct Build {
         let emitted = try project.emit(loaded, plan, placeholders: placeholders, withPreview: invocation.has(.preview))
         try project.library.save(using: plan.renderJobs)
         let changes = try publish(emitted, after: early)
+        // The process ends next, and freeing a large site value by value would take a twentieth of a rebuild.
+        _ = Unmanaged.passRetained((loaded, plan, emitted, project) as AnyObject)
         return BuildSummary(loaded, encodedCount: project.encodedCount.load(ordering: .relaxed), changes: changes)
     }
 
