@@ -1,3 +1,4 @@
+import Files
 import MediaModel
 
 extension MediaLibrary {
@@ -29,6 +30,14 @@ extension MediaLibrary {
             try make(missing, from: job.source, updating: &record)
         }
         return RenderOutcome(placeholder: record.placeholder, encodedCount: missing.count)
+    }
+
+    /// Starts to fetch the source of a job that will need it. A large library has left the system's memory since it was
+    /// probed, and a worker would otherwise wait for the disk before each picture.
+    package func prepare(for job: RenderJob) {
+        let content = Digest(hex: job.source.facts.contentHash)
+        guard index.withLock({ $0.renders[content] })?.covers(job) != true else { return }
+        try? OpenFile(job.source.path).readAhead(byteCount: 32 << 20)
     }
 
     private func make(

@@ -24,15 +24,30 @@ def site(make_site):
     return site
 
 
+def opened_by_a_build(site):
+    trace = site.root / "trace"
+    command = ["strace", "-f", "-e", "trace=open,openat", "-o", trace, binary(), "build", "-o", site.output.folder]
+    subprocess.run([*command, "--jobs", "1"], cwd=site.folder, env=site.environment, check=True, capture_output=True)
+    return trace.read_text()
+
+
 def test_a_rebuild_opens_no_photo_and_no_rendition(site):
     # A stamp from the very moment of a build is not trusted, so one more build may be needed to record it.
     site.build()
-    trace = site.root / "trace"
-    command = ["strace", "-f", "-e", "trace=open,openat", "-o", trace, binary(), "build", "-o", site.output.folder]
-    subprocess.run(command, cwd=site.folder, env=site.environment, check=True, capture_output=True)
-    opened = trace.read_text()
+    opened = opened_by_a_build(site)
     assert ".index" in opened
     assert [kind for kind in (".jpg", ".png", ".webp", ".record", "vips-modules") if kind in opened] == []
+
+
+def test_a_new_photo_is_the_only_one_opened(make_site):
+    site = make_site({f"old-{width}.jpg": Picture(width, 40) for width in range(40, 46)})
+    site.build()
+    site.build()
+    # The largest goes first, so the others are there to be read ahead.
+    site.write({"new.jpg": Picture(900, 600)})
+    opened = opened_by_a_build(site)
+    assert "new.jpg" in opened
+    assert "old-" not in opened
 
 
 def test_a_fresh_checkout_with_a_restored_cache_encodes_nothing(site, make_site):

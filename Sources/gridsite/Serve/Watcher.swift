@@ -21,7 +21,7 @@ struct Watcher {
     mutating func watch() -> Never {
         while true {
             // Looking takes at most a fifth of a core, however large the site.
-            pause(max(.milliseconds(80), scanTime * 4))
+            pause(max(.milliseconds(40), scanTime * 4))
             let fingerprint = scan()
             if site.takeReloadRequest() || fingerprint != loadedFingerprint {
                 reload(at: settled(from: fingerprint), verb: "Reloaded")

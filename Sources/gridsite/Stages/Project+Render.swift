@@ -19,10 +19,17 @@ extension Project {
         let sizes = jobs.map(\.source.facts.byteCount)
         let order = jobs.indices.sorted { sizes[$0] > sizes[$1] }
         // A bad picture stops nothing, so that one round finds them all.
-        let results = try workers.map(order) { index -> Result<Placeholder?, StaleSource> in
+        let results = try workers.map(Array(order.indices)) { turn -> Result<Placeholder?, StaleSource> in
             do {
-                let outcome = try render(jobs[index])
-                if outcome.encodedCount > 0 { try afterEncoding(jobs[index]) }
+                let job = jobs[order[turn]]
+                let outcome = try render(job)
+                if outcome.encodedCount > 0 {
+                    // Far enough ahead that no other worker has reached it.
+                    if let later = order[turn...].dropFirst(2 * workers.limit).first {
+                        library.prepare(for: jobs[later])
+                    }
+                    try afterEncoding(job)
+                }
                 meter?.advance(didWork: outcome.encodedCount > 0)
                 return .success(outcome.placeholder)
             } catch let stale as StaleSource {
