@@ -15,14 +15,17 @@ def run(bench: Bench) -> None:
     rows = []
     for shape, album_size in (("albums of 100", 100), ("one album", counts[-1])):
         cold, warm = ({count: Series() for count in counts} for _ in range(2))
-        for count in counts:
-            root = bench.scratch / "site"
-            multiplied(originals, root / "site/content", count, album_size)
-            tool = Gridsite(root, None, defaults=True)
-            for _ in range(bench.runs if count < counts[-1] else 1):
+        tools = {count: Gridsite(bench.scratch / f"site-{count}", None, defaults=True) for count in counts}
+        for count, tool in tools.items():
+            multiplied(originals, tool.content, count, album_size)
+        # The sizes take turns, since a shared machine's speed drifts by more than the target leaves.
+        for _ in range(bench.runs):
+            for count, tool in tools.items():
                 tool.build_cold(cold[count])
-            for _ in range(bench.runs):
+        for _ in range(bench.runs):
+            for count, tool in tools.items():
                 tool.build(warm[count])
+        for count, tool in tools.items():
             files = files_in(tool.output)
             if sum(file.suffix == ".webp" for file in files) < count:
                 raise SystemExit(f"gridsite wrote fewer pictures than the {count} items")
@@ -30,7 +33,7 @@ def run(bench: Bench) -> None:
             peak = max(cold[count].megabytes, warm[count].megabytes)
             sizes = [f"{peak:.0f} MB", f"{len(files):,}", f"{total_megabytes(index):.2f} MB"]
             rows.append([shape, f"{count:,}", str(cold[count]), str(warm[count]), *sizes])
-            shutil.rmtree(root)
+            shutil.rmtree(tool.root)
         for few, many in pairwise(counts):
             for kind, series in (("cold", cold), ("rebuild", warm)):
                 growth = series[many].seconds / series[few].seconds
