@@ -87,7 +87,8 @@ def test_an_unsafe_svg_becomes_a_raster_with_a_warning(built, name):
 def test_a_broken_svg_is_left_out_with_a_warning(built, name):
     _, items, warnings = built
     assert name not in items
-    assert ["not well-formed" in line for line in warnings[name]] == [True]
+    cause = "limit of 128 levels" if name == "deep.svg" else "not well-formed"
+    assert [cause in line for line in warnings[name]] == [True]
 
 
 def test_nothing_private_is_published(built):
