@@ -1,5 +1,7 @@
 """Each kind of mistake gets its file, line, cause and remedy, and one run reports them all."""
 
+import pytest
+
 from support import Picture, snapshot
 from support.content import front, item_ids
 
@@ -71,3 +73,17 @@ def test_warnings_let_the_build_finish_unless_it_is_strict(make_site):
     assert item_ids(site) == ["a.jpg"]
     assert site.output.mentions("without its picture") == []
     site.build("--strict", status=1)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "remedy"),
+    [
+        ("items.yaml", "- text:\u00a0a\n  title: b\n", "the line above has a no-break space"),
+        ("items.yaml", "- text: a\n  title:\u00a0b\n- text: c\n", "this line has a no-break space"),
+        ("items.yaml", "```yaml\n- text: a\n```\n", "remove the lines of backticks"),
+        ("items.json", '```json\n[{"text": "a"}]\n```\n', "remove the lines of backticks"),
+        ("items.json", '// mine\n[{"text": "a"}]\n', "remove the comment"),
+    ],
+)
+def test_what_pasting_leaves_in_a_manifest_is_named(make_site, name, text, remedy):
+    assert remedy in make_site({name: text}).run("build", status=1).stderr

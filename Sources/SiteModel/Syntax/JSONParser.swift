@@ -90,9 +90,12 @@ struct JSONParser {
     }
 
     private func expected(_ what: String, _ remedy: String) -> Diagnostic {
-        let isComment = index < bytes.count && bytes[index] == UInt8(ascii: "/")
-        return Diagnostic(
-            .error, at: location, "this is not valid JSON: expected \(what)",
-            remedy: isComment ? "remove the comment, which JSON does not allow" : remedy)
+        let remedy =
+            switch index < bytes.count ? bytes[index] : 0 {
+            case UInt8(ascii: "/"): "remove the comment, which JSON does not allow"
+            case UInt8(ascii: "`"): "remove the lines of backticks"
+            default: remedy
+            }
+        return Diagnostic(.error, at: location, "this is not valid JSON: expected \(what)", remedy: remedy)
     }
 }

@@ -163,11 +163,12 @@ struct YAMLParser {
         if problem.contains("tab character") { line = state.problem_mark.line }
         if problem.contains("expected ','") { line = state.context_mark.line }
         if state.error == YAML_READER_ERROR { line = source.prefix(state.problem_offset).count { $0 == 10 } }
-        let text =
-            source.split(separator: 10, maxSplits: line + 1, omittingEmptySubsequences: false).dropFirst(line).first
-            ?? source[..<0]
+        let lines = source.split(separator: 10, maxSplits: line + 1, omittingEmptySubsequences: false)
+        func text(_ index: Int) -> String {
+            lines.indices.contains(index) ? String(decoding: lines[index], as: UTF8.self) : ""
+        }
         return Diagnostic(
             .error, at: SourceLocation(file: file, line: line + firstLine), "this is not valid YAML: \(problem)",
-            remedy: yamlRemedy(for: problem, line: String(decoding: text, as: UTF8.self)))
+            remedy: yamlRemedy(for: problem, line: text(line), lineAbove: text(line - 1)))
     }
 }

@@ -1,9 +1,11 @@
 import Foundation
 
 /// What usually lies behind one of libyaml's messages about a line.
-func yamlRemedy(for problem: String, line: String) -> String {
+func yamlRemedy(for problem: String, line: String, lineAbove: String) -> String {
     if line.hasPrefix("```") { return "remove the lines of backticks" }
     if line.contains("\u{a0}") { return "this line has a no-break space, so type its spaces again" }
+    // Without a plain space after its colon, a line is text that runs on into the next.
+    if lineAbove.contains(":\u{a0}") { return "the line above has a no-break space, so type its spaces again" }
     let remedies = [
         (
             "mapping values are not allowed",
