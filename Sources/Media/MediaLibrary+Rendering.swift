@@ -7,10 +7,10 @@ extension MediaLibrary {
     /// Without `verifyingFiles` the index is believed, so a job that is all cached costs no system call. With it, each
     /// cached file is checked against its checksum, and made again if it is missing or damaged.
     package func render(_ job: RenderJob, verifyingFiles: Bool = false) throws(RenderFailure) -> RenderOutcome {
-        let content = Digest(hex: job.source.facts.contentHash)
-        if !verifyingFiles, let record = index.withLock({ $0.renders[content] }), record.covers(job) {
+        if !verifyingFiles, let record = indexedRecord(covering: job) {
             return RenderOutcome(placeholder: record.placeholder, encodedCount: 0)
         }
+        let content = Digest(hex: job.source.facts.contentHash)
         // Copies of one photo, and requests for its several sizes, wait for the first instead of repeating its work.
         busyContents.lock(content)
         defer { busyContents.unlock(content) }
@@ -34,10 +34,15 @@ extension MediaLibrary {
 
     /// Starts to fetch the source of a job that will need it. A large library has left the system's memory since it was
     /// probed, and a worker would otherwise wait for the disk before each picture.
-    package func prepare(for job: RenderJob) {
-        let content = Digest(hex: job.source.facts.contentHash)
-        guard index.withLock({ $0.renders[content] })?.covers(job) != true else { return }
+    package func readAhead(for job: RenderJob) {
+        guard indexedRecord(covering: job) == nil else { return }
         try? OpenFile(job.source.path).readAhead(byteCount: 32 << 20)
+    }
+
+    private func indexedRecord(covering job: RenderJob) -> RenderRecord? {
+        let content = Digest(hex: job.source.facts.contentHash)
+        guard let record = index.withLock({ $0.renders[content] }), record.covers(job) else { return nil }
+        return record
     }
 
     private func make(

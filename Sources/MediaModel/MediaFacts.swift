@@ -26,7 +26,7 @@ package struct MediaFacts: Hashable, Sendable {
 }
 
 /// A picture or video of the site. It is a class only so that the many items, tiles and jobs share one copy.
-package final class MediaSource: Hashable, Sendable {
+package final class MediaSource: Sendable {
     /// Absolute.
     package let path: String
     /// From the site folder, for diagnostics.
@@ -38,10 +38,4 @@ package final class MediaSource: Hashable, Sendable {
         self.displayPath = displayPath
         self.facts = facts
     }
-
-    package static func == (left: MediaSource, right: MediaSource) -> Bool {
-        (left.path, left.displayPath, left.facts) == (right.path, right.displayPath, right.facts)
-    }
-
-    package func hash(into hasher: inout Hasher) { hasher.combine(path) }
 }

@@ -24,10 +24,10 @@ def site(make_site):
     return site
 
 
-def opened_by_a_build(site):
+def opened_by_a_build(site, *flags):
     trace = site.root / "trace"
     command = ["strace", "-f", "-e", "trace=open,openat", "-o", trace, binary(), "build", "-o", site.output.folder]
-    subprocess.run([*command, "--jobs", "1"], cwd=site.folder, env=site.environment, check=True, capture_output=True)
+    subprocess.run([*command, *flags], cwd=site.folder, env=site.environment, check=True, capture_output=True)
     return trace.read_text()
 
 
@@ -45,7 +45,7 @@ def test_a_new_photo_is_the_only_one_opened(make_site):
     site.build()
     # The largest goes first, so the others are there to be read ahead.
     site.write({"new.jpg": Picture(900, 600)})
-    opened = opened_by_a_build(site)
+    opened = opened_by_a_build(site, "--jobs", "1")
     assert "new.jpg" in opened
     assert "old-" not in opened
 

@@ -5,10 +5,10 @@ extension Markup {
         self += #"<linearGradient id=""#
         self += id
         self += #"" x2="0" y2="1">"#
-        for (strip, colour) in placeholder.colours.enumerated() {
-            // Each colour is in the middle of its strip.
+        // Each colour is in the middle of its strip.
+        for (offset, colour) in zip(["0.13", "0.38", "0.63", "0.88"], placeholder.colours) {
             self += #"<stop offset=""#
-            self += strip == 0 ? "0.13" : strip == 1 ? "0.38" : strip == 2 ? "0.63" : "0.88"
+            self += offset
             self += ##"" stop-color="#"##
             append(hex: colour)
             self += #""/>"#

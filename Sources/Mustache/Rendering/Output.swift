@@ -47,6 +47,6 @@ struct Output {
 
     /// Passes over letters, and the digits and signs of addresses, without the jump that the switch takes.
     private static func mayNeedEscaping(_ byte: UInt8) -> Bool {
-        byte < UInt8(ascii: "(") || byte | 2 == UInt8(ascii: ">") || byte == 0xEF
+        byte < UInt8(ascii: "(") || byte == UInt8(ascii: "<") || byte == UInt8(ascii: ">") || byte == 0xEF
     }
 }

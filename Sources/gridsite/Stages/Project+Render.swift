@@ -26,7 +26,7 @@ extension Project {
                 if outcome.encodedCount > 0 {
                     // Far enough ahead that no other worker has reached it.
                     if let later = order[turn...].dropFirst(2 * workers.limit).first {
-                        library.prepare(for: jobs[later])
+                        library.readAhead(for: jobs[later])
                     }
                     try afterEncoding(job)
                 }
