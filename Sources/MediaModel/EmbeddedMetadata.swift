@@ -11,6 +11,11 @@ package struct EmbeddedMetadata: Hashable, Sendable {
     /// "50 mm, f/1.8, 1/250 s, ISO 100".
     package var exposure: String?
     package var credit: String?
+    /// Stars, from 0 to 5. A reject has -1.
+    package var rating: Int?
+    /// Every keyword of every source, with `|` between the levels of a hierarchy. These decide
+    /// what `exclude_tags` hides, and are never published.
+    package var keywordPaths: [String] = []
 
     package init() {}
 
@@ -25,6 +30,8 @@ package struct EmbeddedMetadata: Hashable, Sendable {
         merged.camera = camera ?? other.camera
         merged.exposure = exposure ?? other.exposure
         merged.credit = credit ?? other.credit
+        merged.rating = rating ?? other.rating
+        merged.keywordPaths = keywordPaths + other.keywordPaths
         return merged
     }
 }

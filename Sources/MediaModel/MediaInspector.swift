@@ -10,6 +10,8 @@ package struct FileFacts: Hashable, Sendable {
     package var contentHash: String
     package var byteCount: Int
     package var carriesPosition: Bool
+    /// Something that the owner should know, such as that a position could not be looked for.
+    package var warning: String?
 
     package init(contentHash: String, byteCount: Int, carriesPosition: Bool) {
         self.contentHash = contentHash
@@ -24,4 +26,7 @@ package enum MediaProblem: Error, Hashable, Sendable {
     /// The machine lacks a codec or a program. The text is the same for every such file, so it is reported once.
     case missingTool(String)
     case pastLimit(String)
+    /// No fault of the picture's: the machine ran short, or Git LFS has not fetched it. To go on
+    /// without it would lose a sound picture, so the build fails.
+    case unavailable(String)
 }

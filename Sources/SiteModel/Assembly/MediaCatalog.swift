@@ -78,6 +78,7 @@ final class MediaCatalog {
     private func report(_ problem: MediaProblem, of file: ContentFile) {
         switch problem {
         case .unreadable(let text), .pastLimit(let text): reporter.warning(at: file.location, text, remedy: nil)
+        case .unavailable(let text): reporter.error(at: file.location, text, remedy: nil)
         case .missingTool(let text): missingTools[text, default: []].append(file.displayPath)
         }
     }
