@@ -8,7 +8,7 @@ from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 
-from . import cold, rebuild, scale, serve
+from . import cold, edit, rebuild, scale, serve
 from .bench import Bench
 from .tools import GRIDSITE
 
@@ -19,6 +19,7 @@ SECTIONS: dict[str, Callable[[Bench], None]] = {
     "rebuild": rebuild.run,
     "scale": scale.run,
     "serve": serve.run,
+    "edit": edit.run,
 }
 
 
@@ -37,13 +38,17 @@ def main() -> int:
     parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}; default: all")
     parser.add_argument("--runs", type=int, default=3, help="of each measurement; default: 3")
     parser.add_argument("--photos", type=int, default=48, help="camera photos in the cold builds; default: 48")
-    parser.add_argument("--items", type=int, default=10_000, help="in the rebuilds; scale goes to ten times as many")
+    parser.add_argument(
+        "--items", type=int, default=10_000, help="in the rebuilds; ten times as many in scale and edit"
+    )
     parser.add_argument("--work", type=Path, default=Path(".build/bench"), help="for photos, sites and caches")
+    parser.add_argument("--first-release", type=Path, help="a binary of 0.1.0 for edit; default: build one, once")
     arguments = parser.parse_args()
     if unknown := set(arguments.sections) - set(SECTIONS):
         parser.error(f"no section {', '.join(sorted(unknown))}")
 
-    bench = Bench(arguments.work.absolute(), arguments.runs, arguments.photos, arguments.items)
+    first_release = arguments.first_release and arguments.first_release.absolute()
+    bench = Bench(arguments.work.absolute(), arguments.runs, arguments.photos, arguments.items, first_release)
     print(describe_machine())
     print(f"Times are the median of {bench.runs} runs, with the fastest and the slowest.", flush=True)
     for name in arguments.sections or SECTIONS:

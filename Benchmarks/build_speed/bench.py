@@ -13,6 +13,7 @@ class Bench:
     runs: int
     photo_count: int
     item_count: int
+    first_release: Path | None = None  # a ready binary of it
     targets: list[tuple[str, str, str, bool]] = field(default_factory=list)
 
     @property
@@ -31,7 +32,7 @@ class Bench:
         self.targets.append((name, f"{value:.3g}{unit}", f"≥ {target:g}{unit}", value >= target))
 
     def at_most(self, name: str, value: float, target: float, unit: str = "") -> None:
-        self.targets.append((name, f"{value:.3g}{unit}", f"≤ {target:g}{unit}", value <= target))
+        self.targets.append((name, f"{value:.3g}{unit}", f"≤ {target:.3g}{unit}", value <= target))
 
     def print_targets(self) -> bool:
         """True if all were met."""

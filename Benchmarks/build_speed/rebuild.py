@@ -18,8 +18,9 @@ def run(bench: Bench) -> None:
         Gridsite(bench.scratch / "gridsite", photos, jobs=2),
         Gridsite(bench.scratch / "defaults", photos, defaults=True, jobs=2),
     ]
-    peers = [Sigal(bench.scratch / "sigal", photos), Hugo(bench.scratch / "hugo", photos)]
-    tools: list[Tool] = [*ours, *peers]
+    sigal = Sigal(bench.scratch / "sigal", photos)
+    hugo = Hugo(bench.scratch / "hugo", photos)
+    tools: list[Tool] = [*ours, sigal, hugo]
     first, unchanged, captioned = ({tool: Series() for tool in tools} for _ in range(3))
     for tool in tools:
         tool.build(first[tool])
@@ -47,9 +48,11 @@ def run(bench: Bench) -> None:
         ],
     )
     for tool in ours:
-        for change, series in (("nothing changed", unchanged), ("one caption", captioned)):
-            ratio = min(series[peer].seconds for peer in peers) / series[tool].seconds
-            bench.at_least(f"rebuild, {change}: speed over the faster peer's ({tool.name})", ratio, 3, "×")
+        for change, series, target in (("nothing changed", unchanged, 6), ("one caption", captioned, 4)):
+            ratio = series[hugo].seconds / series[tool].seconds
+            bench.at_least(f"rebuild, {change}: speed over Hugo's ({tool.name})", ratio, target, "×")
+            ratio = series[sigal].seconds / series[tool].seconds
+            bench.at_least(f"rebuild, {change}: speed over sigal's ({tool.name})", ratio, 3, "×")
     peak = max(series[tool].megabytes for series in (first, unchanged, captioned) for tool in ours)
     bench.at_most(f"peak memory, {bench.item_count:,} items", peak, 400, " MB")
     bench.at_most("rebuild: unchanged files written again", needless, 0)
