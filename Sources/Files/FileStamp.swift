@@ -15,7 +15,6 @@ package struct FileStamp: Hashable, Sendable {
 }
 
 extension FileStamp {
-    package static let matchingNoFile = FileStamp(size: -1, inode: 0, modified: 0, changed: 0)
     private static let second = 1_000_000_000
 
     package init(_ status: stat) {

@@ -4,66 +4,109 @@ import MediaModel
 extension MediaLibrary {
     /// Makes whichever of the job's renditions the cache lacks, on the calling thread.
     ///
-    /// Without `verifyingFiles` the index is believed, so a job that is all cached costs no system call. With it, each
-    /// cached file is checked against its checksum, and made again if it is missing or damaged.
-    package func render(_ job: RenderJob, verifyingFiles: Bool = false) throws(RenderFailure) -> RenderOutcome {
-        if !verifyingFiles, let record = indexedRecord(covering: job) {
-            return RenderOutcome(placeholder: record.placeholder, encodedCount: 0)
+    /// Without `verifyingFiles` the index is believed, so a job that is all cached costs no system
+    /// call. With it, each cached file is checked against its checksum, and made again if it is
+    /// missing or damaged.
+    package func render(
+        _ job: RenderJob, verifyingFiles: Bool = false
+    ) throws(RenderFailure) -> RenderOutcome {
+        if !verifyingFiles, let outcome = indexedOutcome(of: job) { return outcome }
+        let renderer = SourceRenderer(source: job.source, cache: cache)
+        var pictures = job
+        pictures.renditions.removeAll { $0.recipe == .video }
+        var count = try complete(pictures, with: renderer, under: busyPictures, verifyingFiles)
+        if let video = job.renditions.first(where: { $0.recipe == .video }) {
+            let videoJob = RenderJob(source: job.source, renditions: [video])
+            count += try complete(videoJob, with: renderer, under: busyVideos, verifyingFiles)
         }
-        let content = Digest(hex: job.source.facts.contentHash)
-        // Copies of one photo, and requests for its several sizes, wait for the first instead of repeating its work.
-        busyContents.lock(content)
-        defer { busyContents.unlock(content) }
-
-        var record = index.withLock { $0.renders[content] } ?? RenderRecord()
-        if !record.covers(job), let shared = cache.record(of: content) { record.add(shared) }
-        defer { index.withLock { $0.setRecord(record, for: content) } }
-        if let problem = record.rejection { throw .rejected(problem) }
-
-        var seen = Set<Rendition>()
-        let missing = job.renditions.filter { rendition in
-            guard seen.insert(rendition).inserted else { return false }
-            guard let checksum = record.checksum(of: rendition.recipe.key) else { return true }
-            return verifyingFiles && checksum != (try? SourceFile(path: file(for: rendition)).digest())
-        }
-        if !missing.isEmpty || record.lacksPlaceholder(for: job.source.facts) {
-            try make(missing, from: job.source, updating: &record)
-        }
-        return RenderOutcome(placeholder: record.placeholder, encodedCount: missing.count)
+        let placeholder = renders.record(of: job.content)?.placeholder
+        return RenderOutcome(placeholder: placeholder, encodedCount: count)
     }
 
-    /// Starts to fetch the source of a job that will need it. A large library has left the system's memory since it was
-    /// probed, and a worker would otherwise wait for the disk before each picture.
+    /// What `render` would give, if the index has all of the job. It costs no system call.
+    package func indexedOutcome(of job: RenderJob) -> RenderOutcome? {
+        guard let record = renders.record(of: job.content), record.covers(job) else { return nil }
+        return RenderOutcome(placeholder: record.placeholder, encodedCount: 0)
+    }
+
+    package func cachedPlaceholder(for facts: MediaFacts) -> Placeholder? {
+        let content = Digest(hex: facts.contentHash)
+        let record = renders.record(of: content) ?? cache.record(of: content)
+        return record?.placeholder ?? firstRelease?.placeholder(of: content)
+    }
+
+    /// Where `render` leaves the rendition. Render with `verifyingFiles` before reading it.
+    package func file(for rendition: Rendition) -> String {
+        cache.path(of: rendition)
+    }
+
+    /// Starts to fetch the source of a job that will need it. A large library has left the system's
+    /// memory since it was probed, and a worker would otherwise wait for the disk before each picture.
     package func readAhead(for job: RenderJob) {
-        guard indexedRecord(covering: job) == nil else { return }
+        guard indexedOutcome(of: job) == nil else { return }
         try? OpenFile(job.source.path).readAhead(byteCount: 32 << 20)
     }
 
-    private func indexedRecord(covering job: RenderJob) -> RenderRecord? {
-        let content = Digest(hex: job.source.facts.contentHash)
-        guard let record = index.withLock({ $0.renders[content] }), record.covers(job) else { return nil }
-        return record
+    /// Gives the number of renditions that it had to make.
+    private func complete(
+        _ job: RenderJob, with renderer: SourceRenderer, under lock: KeyedLock, _ verifyingFiles: Bool
+    ) throws(RenderFailure) -> Int {
+        // Copies of one photo, and requests for its several sizes, wait for the first instead of
+        // repeating its work.
+        lock.lock(job.content)
+        defer { lock.unlock(job.content) }
+
+        let record = try gatherRecord(for: job)
+        if let rejection = record.rejection { throw .rejected(rejection.problem) }
+        var seen = Set<Rendition>()
+        let missing = job.renditions.filter { rendition in
+            guard seen.insert(rendition).inserted else { return false }
+            guard let checksum = record.checksum(of: rendition.recipe.digest) else { return true }
+            return verifyingFiles && checksum != (try? SourceFile(path: file(for: rendition)).digest())
+        }
+        let needsPlaceholder = record.lacksPlaceholder(for: job.source.facts)
+        if needsPlaceholder || !missing.isEmpty {
+            try make(missing, withPlaceholder: needsPlaceholder, of: job, with: renderer)
+        }
+        return missing.count
+    }
+
+    /// Brings into the index what other sites, and the first release, have done of the job.
+    private func gatherRecord(for job: RenderJob) throws(RenderFailure) -> RenderRecord {
+        var record = renders.record(of: job.content) ?? RenderRecord()
+        if !record.covers(job), let shared = cache.record(of: job.content) {
+            let rejection = shared.rejection.flatMap { upholds($0) ? $0 : nil }
+            record = renders.update(job.content) { own in
+                own.addWork(of: shared)
+                own.rejection = own.rejection ?? rejection
+            }
+        }
+        guard let firstRelease, !isReadOnly, !record.covers(job) else { return record }
+        let lacking = job.renditions.filter { record.checksum(of: $0.recipe.digest) == nil }
+        let taken = firstRelease.takeOver(lacking, of: job.content)
+        let merged = renders.update(job.content) { $0.addWork(of: taken) }
+        if merged != record { try cache.share(merged, of: job.content) }
+        return merged
     }
 
     private func make(
-        _ renditions: [Rendition], from source: MediaSource, updating record: inout RenderRecord
+        _ renditions: [Rendition], withPlaceholder: Bool, of job: RenderJob, with renderer: SourceRenderer
     ) throws(RenderFailure) {
-        try requireWritableCache()
-        let content = Digest(hex: source.facts.contentHash)
+        if isReadOnly { throw .cannotWrite("the cache was opened for reading only") }
         do {
-            let renderer = try SourceRenderer(source: source, cache: cache)
-            if record.lacksPlaceholder(for: source.facts) { record.placeholder = try renderer.placeholder() }
-            for rendition in renditions {
-                record.setChecksum(try renderer.store(rendition), of: rendition.recipe.key)
+            let made = try renderer.make(renditions, withPlaceholder: withPlaceholder)
+            let record = renders.update(job.content) { record in
+                for file in made.files { record.setChecksum(file.checksum, of: file.recipe) }
+                record.addWork(of: made)
             }
+            try cache.share(record, of: job.content)
         } catch .rejected(let problem) {
-            record.rejection = problem
-            try cache.share(record, of: content)
+            let rejection = Rejection(problem, by: job.source.facts.kind == .video ? .ffmpeg : .libvips)
+            try cache.share(renders.update(job.content) { $0.rejection = rejection }, of: job.content)
             throw .rejected(problem)
         } catch .sourceChanged {
-            index.withLock { $0.media.forget(Digest(text: source.path)) }
+            probes.media.forget(Digest(text: job.source.path))
             throw .sourceChanged
         }
-        try cache.share(record, of: content)
     }
 }

@@ -1,86 +1,61 @@
 import Files
 import MediaModel
-import Synchronization
 
 /// A site's pictures and videos, behind a cache. Any thread may call any method.
-package final class MediaLibrary: MediaInspector, Sendable {
+package final class MediaLibrary: Sendable {
     let cache: CacheFolder
-    let index: Mutex<SiteIndex>
-    let busyContents = KeyedLock()
+    let firstRelease: FirstReleaseCache?
+    let probes: ProbeIndex
+    let renders: RenderIndex
+    let busyPictures = KeyedLock()
+    /// Apart from the pictures, so that a poster never waits for its video.
+    let busyVideos = KeyedLock()
+    let isReadOnly: Bool
+    /// Whether a rejection by an earlier run still stands.
+    let upholds: @Sendable (Rejection) -> Bool
     private let siteFolder: String
-    private let isReadOnly: Bool
+    private let site: Digest
 
-    /// A read-only library writes nothing, and so can probe but not render.
-    package init(cacheFolder: String, siteFolder: String, isReadOnly: Bool) throws {
-        cache = CacheFolder(path: cacheFolder)
+    /// A read-only library writes nothing, and so can probe but not render. With
+    /// `retriesRejections`, files that an earlier run could not decode are tried again.
+    package init(
+        cacheFolder: String, siteFolder: String, isReadOnly: Bool, retriesRejections: Bool = false
+    ) throws {
         self.siteFolder = siteFolder
         self.isReadOnly = isReadOnly
+        site = Digest(text: siteFolder)
+        cache = CacheFolder(path: cacheFolder)
         if !isReadOnly { try cache.prepare() }
-        index = Mutex(cache.read(SiteIndex.self, at: cache.indexPath(ofSite: siteFolder)) ?? SiteIndex(siteFolder))
+        firstRelease = FirstReleaseCache(in: cache)
+        upholds = { !retriesRejections && $0.isOfPresentTool }
+        probes = cache.read(ProbeIndex.self, at: cache.probesPath(ofSite: site)) ?? ProbeIndex()
+        let index = cache.read(RenderIndex.Stored.self, at: cache.indexPath(ofSite: site))
+        renders = RenderIndex(index?.records ?? [:], upholding: upholds)
     }
 
-    package func probe(_ path: String) -> Result<MediaFacts, MediaProblem> {
-        remembering(path, in: \.media, examine: probeMedia).flatMap { facts in
-            let content = Digest(hex: facts.contentHash)
-            return index.withLock { $0.renders[content]?.rejection }.map { .failure($0) } ?? .success(facts)
-        }
-    }
-
-    package func readXMPSidecar(_ path: String) -> Result<EmbeddedMetadata, MediaProblem> {
-        remembering(path, in: \.sidecars, examine: readSidecar)
-    }
-
-    package func inspectFile(_ path: String) -> Result<FileFacts, MediaProblem> {
-        remembering(path, in: \.attachments, examine: inspectAttachment)
-    }
-
-    package func cachedPlaceholder(for facts: MediaFacts) -> Placeholder? {
-        let content = Digest(hex: facts.contentHash)
-        return (index.withLock { $0.renders[content] } ?? cache.record(of: content))?.placeholder
-    }
-
-    /// Where `render` leaves the rendition. Render with `verifyingFiles` before reading it.
-    package func file(for rendition: Rendition) -> String {
-        cache.path(of: rendition)
-    }
-
-    /// Records that the site uses these jobs' renditions and no others, and sheds what no site has used for long.
+    /// Records that the site uses these jobs' renditions and no others, and sheds what no site has
+    /// used for long.
     package func save(using jobs: [RenderJob]) throws {
         guard !isReadOnly else { return }
-        let path = cache.indexPath(ofSite: siteFolder)
-        let (changedIndex, released) = index.withLock { $0.settle(on: jobs) }
+        if probes.needsWriting { try cache.write(probes, to: cache.probesPath(ofSite: site)) }
+        let (records, needsWriting, released) = renders.settle(on: jobs)
         // What this site lets go of counts as used until today.
         for content in released { cache.touch(cache.recordPath(of: content)) }
-        if changedIndex != nil || !cache.touch(path) {
-            try cache.write(changedIndex ?? index.withLock { $0 }, to: path)
+        let path = cache.indexPath(ofSite: site)
+        if needsWriting || !cache.touch(path) {
+            try cache.write(RenderIndex.Stored(siteFolder: siteFolder, records: records), to: path)
         }
         cache.sweepIfDue()
     }
 
-    /// Opens the file only if its stamp is not the one that the index has. Problems are not remembered here, since
-    /// their cause may lie outside the file.
-    private func remembering<Finding>(
-        _ path: String, in table: WritableKeyPath<SiteIndex, StampTable<Finding>>,
-        examine: (SourceFile) throws(MediaProblem) -> Finding
-    ) -> Result<Finding, MediaProblem> {
-        let key = Digest(text: path)
-        if let stamp = FileStamp(path: path),
-            let finding = index.withLock({ $0[keyPath: table].use(key, stamped: stamp) })
-        {
-            return .success(finding)
-        }
-        do {
-            let file = try SourceFile(path: path)
-            let stamp = file.stamp.isSettled ? file.stamp : .matchingNoFile
-            let finding = try examine(file)
-            index.withLock { $0[keyPath: table].remember(finding, for: key, stamped: stamp) }
-            return .success(finding)
-        } catch {
-            return .failure(error)
-        }
+    /// What `writeMemo` last stored for this site. Empty if that is missing or damaged.
+    package func readMemo() -> [UInt64: UInt64] {
+        cache.read([UInt64: UInt64].self, at: cache.memoPath(ofSite: site)) ?? [:]
     }
 
-    func requireWritableCache() throws(RenderFailure) {
-        if isReadOnly { throw .cannotWrite("the cache was opened for reading only") }
+    /// Keeps the caller's notes on the site's documents, for as long as the cache knows the site.
+    package func writeMemo(_ memo: [UInt64: UInt64]) throws {
+        guard !isReadOnly else { return }
+        try cache.write(memo, to: cache.memoPath(ofSite: site))
     }
 }

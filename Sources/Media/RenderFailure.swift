@@ -12,8 +12,7 @@ package enum RenderFailure: Error, Hashable, Sendable {
 extension RenderFailure: CustomStringConvertible {
     package var description: String {
         switch self {
-        case .rejected(.unreadable(let text)), .rejected(.missingTool(let text)), .rejected(.pastLimit(let text)): text
-        case .rejected(.unavailable(let text)): text
+        case .rejected(let problem): problem.text
         case .sourceChanged: "the file changed during the build"
         case .cannotWrite(let text): text
         }

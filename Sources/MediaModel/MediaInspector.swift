@@ -29,4 +29,11 @@ package enum MediaProblem: Error, Hashable, Sendable {
     /// No fault of the picture's: the machine ran short, or Git LFS has not fetched it. To go on
     /// without it would lose a sound picture, so the build fails.
     case unavailable(String)
+
+    package var text: String {
+        switch self {
+        case .unreadable(let text), .missingTool(let text): text
+        case .pastLimit(let text), .unavailable(let text): text
+        }
+    }
 }

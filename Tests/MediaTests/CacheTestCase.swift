@@ -1,3 +1,4 @@
+import Files
 import MediaModel
 import XCTest
 
@@ -18,6 +19,8 @@ class CacheTestCase: XCTestCase {
         try FileManager.default.createDirectory(atPath: "\(root)/\(site)", withIntermediateDirectories: true)
         let path = "\(root)/\(site)/a.jpg"
         try Data(TestPicture(width: 96, height: 64, phase: variant).jpeg()).write(to: URL(fileURLWithPath: path))
+        // What is found in a file is stored only once its stamp can be trusted.
+        while FileStamp(path: path)?.isSettled == false { usleep(2000) }
         return path
     }
 

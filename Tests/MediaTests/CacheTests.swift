@@ -49,7 +49,7 @@ final class CacheTests: CacheTestCase {
             },
         ]
         for damage in damages {
-            for path in cachedFiles() where [".webp", ".record", ".index"].contains(where: path.hasSuffix) {
+            for path in cachedFiles() where [".webp", ".record", ".index", ".probes"].contains(where: path.hasSuffix) {
                 try damage(XCTUnwrap(files.contents(atPath: path)), path)
                 XCTAssertEqual(contents(try build("site").files), clean, path)
             }
@@ -99,8 +99,8 @@ final class CacheTests: CacheTestCase {
             date: CalendarDate(year: 2024, month: 6), camera: CameraDescription(model: "X1", iso: 100), credits: ["Me"])
         let values = [facts, MediaFacts(kind: .still, contentHash: "", size: facts.size)]
         let folder = CacheFolder(path: cache)
-        try folder.write(values, to: folder.indexPath(ofSite: "site"))
-        XCTAssertEqual(folder.read([MediaFacts].self, at: folder.indexPath(ofSite: "site")), values)
+        try folder.write(values, to: folder.probesPath(ofSite: Digest(text: "site")))
+        XCTAssertEqual(folder.read([MediaFacts].self, at: folder.probesPath(ofSite: Digest(text: "site"))), values)
     }
 
     func testAStampIsNotTrustedWithinATickOfTheClock() {

@@ -1,67 +1,70 @@
 import Files
-import Foundation
 
 extension CacheFolder {
     /// How long something is kept after the last site let go of it, or its site's folder went away.
-    private static let daysUnused = 30
+    static let daysUnused = 30
     /// How long a site that still exists may go unbuilt and keep its renditions.
     private static let daysUnbuilt = 365
 
     /// Its date is that of the last sweep.
-    var sweepMarker: String { "\(root)/swept" }
+    var sweepMarker: String { "\(renditionsFolder)/swept" }
 
-    /// Deletes what no site has used for long. It lists the whole cache, so it runs at most once a day.
+    /// Deletes what no site has used for long. It lists the whole cache, so it runs once a day.
     func sweepIfDue() {
-        let lastSweep = FileStamp(path: sweepMarker)
-        guard lastSweep?.daysSinceModified != 0, (try? write(bytes: [], to: sweepMarker)) != nil else { return }
+        guard CacheFile.age(of: sweepMarker) != 0 else { return }
+        guard (try? write(bytes: [], to: sweepMarker)) != nil else { return }
+        sweepSites()
         let used = recipesInUse()
-        for shard in names(in: root) where shard.utf8.count == 2 {
-            sweep("\(root)/\(shard)", keeping: used)
+        for shard in CacheFile.shards(in: renditionsFolder) {
+            for file in CacheFile.all(in: shard) where !isWanted(file, given: used) {
+                file.delete()
+            }
+        }
+        sweepOldVersions()
+    }
+
+    /// Whether the site has been gone, or unbuilt, for too long. In every version, an index
+    /// starts with its site's folder.
+    func hasLapsed(index: CacheFile) -> Bool {
+        guard index.age >= Self.daysUnused else { return false }
+        guard index.age < Self.daysUnbuilt else { return true }
+        guard let siteFolder = read(String.self, at: index.path) else { return true }
+        return FileStamp(path: siteFolder) == nil
+    }
+
+    /// A site's probes and memo go with its index.
+    private func sweepSites() {
+        for index in CacheFile.all(in: sitesFolder) where hasLapsed(index: index) {
+            index.delete()
+        }
+        for part in [CachePart.probes, .documents] {
+            for file in CacheFile.all(in: folder(of: part)) where file.age >= Self.daysUnused {
+                let hasSite = FileStamp(path: indexPath(ofSite: file.subject)) != nil
+                if file.isTemporary || !hasSite { file.delete() }
+            }
         }
     }
 
-    /// By content. Indexes that have lapsed are deleted on the way.
+    /// By content.
     private func recipesInUse() -> [Digest: [Digest]] {
         var used: [Digest: [Digest]] = [:]
-        for name in names(in: sitesFolder) where Self.digest(in: name, at: 0) != nil {
-            let path = "\(sitesFolder)/\(name)"
-            let index = read(SiteIndex.self, at: path)
-            let siteExists = index.flatMap { FileStamp(path: $0.siteFolder) } != nil
-            if age(of: path) >= (siteExists ? Self.daysUnbuilt : Self.daysUnused) {
-                unlink(path)
-            } else {
-                for (content, record) in index?.renders ?? [:] {
-                    used[content, default: []] += record.files.map(\.recipe)
-                }
+        for file in CacheFile.all(in: sitesFolder) {
+            guard let index = read(RenderIndex.Stored.self, at: file.path) else { continue }
+            for (content, record) in index.records {
+                used[content, default: []] += record.files.map(\.recipe)
             }
         }
         return used
     }
 
-    /// Files with names that are not ours are left alone.
-    private func sweep(_ shard: String, keeping used: [Digest: [Digest]]) {
-        for name in names(in: shard) {
-            guard let content = Self.digest(in: name, at: 0) else { continue }
-            let path = "\(shard)/\(name)"
-            if name.hasSuffix(".tmp") {
-                // A killed build left it, unless a running one is still writing it.
-                if age(of: path) >= 1 { unlink(path) }
-                continue
-            }
-            let recipe = Self.digest(in: name, at: 17)
-            if let recipes = used[content], recipe.map(recipes.contains) ?? true { continue }
-            if min(age(of: path), age(of: recordPath(of: content))) >= Self.daysUnused { unlink(path) }
+    private func isWanted(_ file: CacheFile, given used: [Digest: [Digest]]) -> Bool {
+        // A killed build left it, unless a running one is still writing it.
+        if file.isTemporary { return file.age < 1 }
+        if let recipes = used[file.subject] {
+            guard let recipe = file.recipe else { return true }
+            if recipes.contains(recipe) { return true }
         }
-    }
-
-    private static func digest(in name: String, at offset: Int) -> Digest? {
-        let digits = name.utf8.dropFirst(offset).prefix(16)
-        return digits.count == 16 ? UInt64(Substring(digits), radix: 16).map(Digest.init(value:)) : nil
-    }
-
-    private func age(of path: String) -> Int { FileStamp(path: path)?.daysSinceModified ?? .max }
-
-    private func names(in folder: String) -> [String] {
-        (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
+        let recordAge = CacheFile.age(of: recordPath(of: file.subject))
+        return min(file.age, recordAge) < Self.daysUnused
     }
 }

@@ -3,7 +3,7 @@ import Foundation
 
 extension CacheFolder {
     func prepare() throws(RenderFailure) {
-        let isNew = FileStamp(path: root) == nil
+        let isNew = FileStamp(path: renditionsFolder) == nil
         try makeFolders(for: "\(sitesFolder)/")
         // A new cache has nothing to shed, however much the first build puts in it.
         if isNew { try write(bytes: [], to: sweepMarker) }
@@ -40,12 +40,12 @@ extension CacheFolder {
     }
 
     /// Also mends a cache that was deleted during the build, or has a file where a folder belongs.
-    private func makeFolders(for file: String) throws(RenderFailure) {
+    func makeFolders(for file: String) throws(RenderFailure) {
         try? FileManager.default.createDirectory(atPath: path, withIntermediateDirectories: true)
         let marker = open("\(path)/.gridsite-cache", O_RDONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0o666)
         guard marker >= 0 else { throw lastFailure }
         close(marker)
-        for folder in [root, String(file[..<(file.lastIndex(of: "/") ?? file.endIndex)])] {
+        for folder in [renditionsFolder, parentPath(of: file) ?? path] {
             if access("\(folder)/.", F_OK) != 0 { unlink(folder) }
             guard mkdir(folder, 0o777) == 0 || errno == EEXIST else { throw lastFailure }
         }

@@ -3,66 +3,63 @@ import MediaModel
 
 /// Where everything lies in the cache, which any number of sites and builds may share.
 ///
-///     media-1/sites/<site>.index               a SiteIndex; its date is that of the site's last build
-///     media-1/<ab>/<content>.record            a RenderRecord; its date is the last time a site changed or left it
-///     media-1/<ab>/<content>-<recipe>.<type>   a rendition
+///     probes-<n>/<site>.probes                        what a site knows of its files
+///     documents-<n>/<site>                            what it knows of the documents that it made
+///     renditions-<n>/sites/<site>.index               the renditions that it uses
+///     renditions-<n>/<ab>/<content>.record            a RenderRecord
+///     renditions-<n>/<ab>/<content>-<recipe>.<type>   a rendition
 ///
-/// Nothing is locked. Files appear whole, by renaming, and whatever fails its checksum counts as absent.
+/// An index's date is that of its site's last build. A record's is the last time that a site
+/// changed it or let go of it.
+///
+/// Nothing is locked. Files appear whole, by renaming, and whatever fails its checksum is absent.
 struct CacheFolder: Sendable {
-    /// Raised when a stored form changes, or when probing starts to find something else in the same file.
-    static let formatVersion = 1
-
     let path: String
-    let root: String
+    let renditionsFolder: String
 
     init(path: String) {
         self.path = path
-        root = "\(path)/media-\(Self.formatVersion)"
+        renditionsFolder = "\(path)/\(CachePart.renditions.folderName)"
     }
 
-    var sitesFolder: String { "\(root)/sites" }
+    var sitesFolder: String { "\(renditionsFolder)/sites" }
 
-    func indexPath(ofSite folder: String) -> String { "\(sitesFolder)/\(Digest(text: folder).hex).index" }
+    func folder(of part: CachePart) -> String { "\(path)/\(part.folderName)" }
+
+    func indexPath(ofSite site: Digest) -> String { "\(sitesFolder)/\(site.hex).index" }
+
+    func probesPath(ofSite site: Digest) -> String { "\(folder(of: .probes))/\(site.hex).probes" }
+
+    func memoPath(ofSite site: Digest) -> String { "\(folder(of: .documents))/\(site.hex)" }
 
     func recordPath(of content: Digest) -> String { "\(stem(content.hex)).record" }
 
     func path(of rendition: Rendition) -> String {
-        "\(stem(rendition.contentHash))-\(rendition.recipe.key.hex).\(rendition.recipe.fileExtension)"
+        let recipe = rendition.recipe
+        return "\(stem(rendition.contentHash))-\(recipe.digest.hex)\(recipe.fileEnding)"
     }
 
-    private func stem(_ contentHash: String) -> String { "\(root)/\(contentHash.prefix(2))/\(contentHash)" }
+    private func stem(_ contentHash: String) -> String {
+        "\(renditionsFolder)/\(contentHash.prefix(2))/\(contentHash)"
+    }
 
-    func record(of content: Digest) -> RenderRecord? { read(RenderRecord.self, at: recordPath(of: content)) }
+    func record(of content: Digest) -> RenderRecord? {
+        read(RenderRecord.self, at: recordPath(of: content))
+    }
 
-    /// Written as soon as a picture is done, so that a killed build loses nothing, and so that another site, or this
-    /// one at another path, finds it.
+    /// Written as soon as a picture is done, so that a killed build loses nothing, and so that
+    /// another site, or this one at another path, finds it.
     func share(_ record: RenderRecord, of content: Digest) throws(RenderFailure) {
         var merged = record
-        if let stored = self.record(of: content) { merged.add(stored) }
+        if let stored = self.record(of: content) { merged.addWork(of: stored) }
         try write(merged, to: recordPath(of: content))
-    }
-
-    func read<Value: Storable>(_ type: Value.Type, at path: String) -> Value? {
-        guard let bytes = try? SourceFile(path: path).bytes(count: 1 << 30) else { return nil }
-        var trailer = StoreReader(rest: bytes.suffix(8))
-        var reader = StoreReader(rest: bytes.dropLast(8))
-        guard (try? Digest(from: &trailer)) == Self.seal(reader.rest, for: path) else { return nil }
-        return try? Value(from: &reader)
-    }
-
-    func write(_ value: some Storable, to path: String) throws(RenderFailure) {
-        var bytes: [UInt8] = []
-        value.store(in: &bytes)
-        Self.seal(bytes[...], for: path).store(in: &bytes)
-        try write(bytes: bytes, to: path)
-    }
-
-    /// Covers the file's name too, so that a sound file in another's place is refused.
-    private static func seal(_ bytes: ArraySlice<UInt8>, for path: String) -> Digest {
-        Digest(value: Digest(of: bytes).value ^ Digest(of: ArraySlice(path.utf8.suffix(22))).value)
     }
 
     /// False if there is no such file.
     @discardableResult
     func touch(_ path: String) -> Bool { utimes(path, nil) == 0 }
+}
+
+extension Rendition.Recipe {
+    var digest: Digest { Digest(value: key) }
 }

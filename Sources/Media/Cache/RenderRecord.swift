@@ -9,27 +9,30 @@ struct RenderRecord: Equatable, Sendable {
 
     var files: [File] = []
     var placeholder: Placeholder?
-    var rejection: MediaProblem?
+    var rejection: Rejection?
 
-    func checksum(of recipe: Digest) -> Digest? { files.first { $0.recipe == recipe }?.checksum }
+    func checksum(of recipe: Digest) -> Digest? {
+        files.first { $0.recipe == recipe }?.checksum
+    }
 
     mutating func setChecksum(_ checksum: Digest, of recipe: Digest) {
         files.removeAll { $0.recipe == recipe }
         files.append(File(recipe: recipe, checksum: checksum))
     }
 
-    func lacksPlaceholder(for facts: MediaFacts) -> Bool { placeholder == nil && !facts.hasTransparency }
-
-    func covers(_ job: RenderJob) -> Bool {
-        rejection == nil && !lacksPlaceholder(for: job.source.facts)
-            && job.renditions.allSatisfy { checksum(of: $0.recipe.key) != nil }
+    func lacksPlaceholder(for facts: MediaFacts) -> Bool {
+        placeholder == nil && !facts.hasTransparency
     }
 
-    /// Takes from the other whatever this one lacks.
-    mutating func add(_ other: RenderRecord) {
+    func covers(_ job: RenderJob) -> Bool {
+        guard rejection == nil, !lacksPlaceholder(for: job.source.facts) else { return false }
+        return job.renditions.allSatisfy { checksum(of: $0.recipe.digest) != nil }
+    }
+
+    /// Takes from the other whichever files and placeholder this one lacks.
+    mutating func addWork(of other: RenderRecord) {
         files += other.files.filter { checksum(of: $0.recipe) == nil }
         placeholder = placeholder ?? other.placeholder
-        rejection = rejection ?? other.rejection
     }
 }
 
@@ -37,15 +40,14 @@ extension RenderRecord: Storable {
     init(from reader: inout StoreReader) throws(DamagedStore) {
         files = try reader.next()
         placeholder = try reader.next()
-        rejection = try String?(from: &reader).map(MediaProblem.unreadable)
+        rejection = try reader.next()
     }
 
     func store(in bytes: inout [UInt8]) {
         files.store(in: &bytes)
         placeholder.store(in: &bytes)
-        // Only damage is the content's own fault. A missing tool may be installed before the next build.
-        let damage: String? = if case .unreadable(let text) = rejection { text } else { nil }
-        damage.store(in: &bytes)
+        let lasting = rejection?.isLasting == true ? rejection : nil
+        lasting.store(in: &bytes)
     }
 }
 

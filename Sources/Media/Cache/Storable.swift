@@ -1,6 +1,6 @@
 /// A value with a compact binary form. `Codable` is too slow for an index of 100,000 pictures.
 ///
-/// Any change to a stored form needs a new `CacheFolder.formatVersion`.
+/// Any change to a stored form needs a new `CachePart.version`.
 protocol Storable {
     init(from reader: inout StoreReader) throws(DamagedStore)
     func store(in bytes: inout [UInt8])
@@ -8,25 +8,43 @@ protocol Storable {
 
 struct DamagedStore: Error {}
 
+/// Takes stored values one after another. It never reads past the end.
 struct StoreReader {
-    var rest: ArraySlice<UInt8>
+    private let bytes: [UInt8]
+    private var offset = 0
+
+    init(_ bytes: [UInt8]) {
+        self.bytes = bytes
+    }
 
     mutating func next<Value: Storable>() throws(DamagedStore) -> Value { try Value(from: &self) }
+
+    /// Little-endian.
+    mutating func number(width: Int) throws(DamagedStore) -> UInt64 {
+        guard width <= bytes.count - offset else { throw DamagedStore() }
+        var number: UInt64 = 0
+        for place in 0..<width { number |= UInt64(bytes[offset + place]) &<< UInt64(8 * place) }
+        offset += width
+        return number
+    }
 
     /// The length of a string or a list, which cannot be more than the bytes that are left.
     mutating func count() throws(DamagedStore) -> Int {
         let count: Int = try next()
-        guard (0...rest.count).contains(count) else { throw DamagedStore() }
+        guard count >= 0, count <= bytes.count - offset else { throw DamagedStore() }
         return count
+    }
+
+    /// Bytes that follow their count.
+    mutating func run() throws(DamagedStore) -> Bytes {
+        let count = try count()
+        offset += count
+        return bytes[(offset - count)..<offset]
     }
 }
 
 extension UInt64: Storable {
-    init(from reader: inout StoreReader) throws(DamagedStore) {
-        guard reader.rest.count >= 8 else { throw DamagedStore() }
-        self.init(littleEndian: reader.rest.withUnsafeBytes { $0.loadUnaligned(as: UInt64.self) })
-        reader.rest.removeFirst(8)
-    }
+    init(from reader: inout StoreReader) throws(DamagedStore) { self = try reader.number(width: 8) }
 
     func store(in bytes: inout [UInt8]) { withUnsafeBytes(of: littleEndian) { bytes += $0 } }
 }
@@ -50,8 +68,7 @@ extension Digest: Storable {
 
 extension Bool: Storable {
     init(from reader: inout StoreReader) throws(DamagedStore) {
-        guard let byte = reader.rest.popFirst() else { throw DamagedStore() }
-        self = byte != 0
+        self = try reader.number(width: 1) != 0
     }
 
     func store(in bytes: inout [UInt8]) { bytes.append(self ? 1 : 0) }
@@ -59,9 +76,7 @@ extension Bool: Storable {
 
 extension String: Storable {
     init(from reader: inout StoreReader) throws(DamagedStore) {
-        let count = try reader.count()
-        self.init(decoding: reader.rest.prefix(count), as: UTF8.self)
-        reader.rest.removeFirst(count)
+        self.init(decoding: try reader.run(), as: UTF8.self)
     }
 
     func store(in bytes: inout [UInt8]) {

@@ -3,6 +3,27 @@ import MediaModel
 
 /// Makes the renditions of one file, from the very bytes that its content hash names.
 final class SourceRenderer {
+    private let source: MediaSource
+    private let cache: CacheFolder
+
+    init(source: MediaSource, cache: CacheFolder) {
+        self.source = source
+        self.cache = cache
+    }
+
+    /// Puts the renditions in the cache, and gives the record of them.
+    func make(_ renditions: [Rendition], withPlaceholder: Bool) throws(RenderFailure) -> RenderRecord {
+        let open = try OpenSource(source: source, cache: cache)
+        var record = RenderRecord()
+        if withPlaceholder { record.placeholder = try open.placeholder() }
+        for rendition in renditions {
+            record.setChecksum(try open.store(rendition), of: rendition.recipe.digest)
+        }
+        return record
+    }
+}
+
+private final class OpenSource {
     private let facts: MediaFacts
     private let cache: CacheFolder
     private let file: SourceFile

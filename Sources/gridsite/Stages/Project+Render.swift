@@ -11,24 +11,42 @@ struct StaleSource: Error {
 
 extension Project {
     /// Brings every rendition into the cache, and returns the placeholders by content hash.
-    func render(_ jobs: [RenderJob], meter: ProgressMeter?, afterEncoding: @Sendable (RenderJob) throws -> Void) throws
-        -> [String: Placeholder]
-    {
+    func render(
+        _ jobs: [RenderJob], meter: ProgressMeter?, afterEncoding: @Sendable (RenderJob) throws -> Void
+    ) throws -> [String: Placeholder] {
         defer { meter?.finish() }
+        var placeholders = [String: Placeholder](minimumCapacity: jobs.count)
+        var pending: [RenderJob] = []
+        for job in jobs {
+            if let outcome = library.indexedOutcome(of: job) {
+                placeholders[job.source.facts.contentHash] = outcome.placeholder
+                meter?.advance(didWork: false)
+            } else {
+                pending.append(job)
+            }
+        }
         // The longest work starts first, so that no core idles at the end.
-        let sizes = jobs.map(\.source.facts.byteCount)
-        let order = jobs.indices.sorted { sizes[$0] > sizes[$1] }
-        // A bad picture stops nothing, so that one round finds them all.
-        let results = try workers.map(Array(order.indices)) { turn -> Result<Placeholder?, StaleSource> in
+        pending.sort { $0.source.facts.byteCount > $1.source.facts.byteCount }
+        let results = try renderInOrder(pending, meter: meter, afterEncoding: afterEncoding)
+        for (job, result) in zip(pending, results) {
+            placeholders[job.source.facts.contentHash] = try result.get()
+        }
+        return placeholders
+    }
+
+    /// A bad picture stops nothing, so that one round finds them all.
+    private func renderInOrder(
+        _ jobs: [RenderJob], meter: ProgressMeter?, afterEncoding: @Sendable (RenderJob) throws -> Void
+    ) throws -> [Result<Placeholder?, StaleSource>] {
+        try workers.map(Array(jobs.indices)) { turn in
             do {
-                let job = jobs[order[turn]]
-                let outcome = try render(job)
+                let outcome = try render(jobs[turn])
                 if outcome.encodedCount > 0 {
                     // Far enough ahead that no other worker has reached it.
-                    if let later = order[turn...].dropFirst(2 * workers.limit).first {
-                        library.readAhead(for: jobs[later])
+                    if let later = jobs[turn...].dropFirst(2 * workers.limit).first {
+                        library.readAhead(for: later)
                     }
-                    try afterEncoding(job)
+                    try afterEncoding(jobs[turn])
                 }
                 meter?.advance(didWork: outcome.encodedCount > 0)
                 return .success(outcome.placeholder)
@@ -37,11 +55,6 @@ extension Project {
                 return .failure(stale)
             }
         }
-        var placeholders = [String: Placeholder](minimumCapacity: jobs.count)
-        for (index, result) in zip(order, results) {
-            placeholders[jobs[index].source.facts.contentHash] = try result.get()
-        }
-        return placeholders
     }
 
     func render(_ job: RenderJob, verifyingFiles: Bool = false) throws -> RenderOutcome {
