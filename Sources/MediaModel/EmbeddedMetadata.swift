@@ -31,7 +31,11 @@ package struct EmbeddedMetadata: Hashable, Sendable {
         merged.exposure = exposure ?? other.exposure
         merged.credit = credit ?? other.credit
         merged.rating = rating ?? other.rating
-        merged.keywordPaths = keywordPaths + other.keywordPaths
+        merged.keywordPaths = keywordPaths
+        if !other.keywordPaths.isEmpty {
+            let own = Set(keywordPaths)
+            merged.keywordPaths += other.keywordPaths.filter { !own.contains($0) }
+        }
         return merged
     }
 }

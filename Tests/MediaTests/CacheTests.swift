@@ -97,6 +97,7 @@ final class CacheTests: CacheTestCase {
         facts.metadata = EmbeddedMetadata(
             title: "München", captions: ["Caption"], alt: "Alt", keywords: ["a", "b"],
             date: CalendarDate(year: 2024, month: 6), camera: CameraDescription(model: "X1", iso: 100), credits: ["Me"])
+        facts.metadata.rating = -1
         let values = [facts, MediaFacts(kind: .still, contentHash: "", size: facts.size)]
         let folder = CacheFolder(path: cache)
         try folder.write(values, to: folder.probesPath(ofSite: Digest(text: "site")))

@@ -31,12 +31,16 @@ extension EmbeddedMetadata: Storable {
         (camera, exposure, credit) = (try reader.next(), try reader.next(), try reader.next())
         tags = try reader.next()
         date = try reader.next()
+        rating = try reader.next()
+        keywordPaths = try reader.next()
     }
 
     func store(in bytes: inout [UInt8]) {
         for text in [title, caption, alt, camera, exposure, credit] { text.store(in: &bytes) }
         tags.store(in: &bytes)
         date.store(in: &bytes)
+        rating.store(in: &bytes)
+        keywordPaths.store(in: &bytes)
     }
 }
 

@@ -70,5 +70,16 @@ extension EmbeddedMetadata {
         self.camera = camera.equipment
         exposure = camera.exposure
         credit = credits.lazy.compactMap(EmbeddedText.line).first
+        addKeywordPaths(keywords + tags)
+    }
+
+    /// Trims each level, and leaves out the paths that are empty or there already.
+    mutating func addKeywordPaths(_ paths: [String]) {
+        var seen = Set(keywordPaths)
+        for path in paths where !seen.contains(path) {
+            let levels = path.split(separator: "|").compactMap { EmbeddedText.line(String($0)) }
+            let trimmed = levels.joined(separator: "|")
+            if !trimmed.isEmpty, seen.insert(trimmed).inserted { keywordPaths.append(trimmed) }
+        }
     }
 }

@@ -41,12 +41,21 @@ struct Exif {
     }
 
     var metadata: EmbeddedMetadata {
-        EmbeddedMetadata(
+        var metadata = EmbeddedMetadata(
             title: windowsText(Tag.windowsTitle),
             captions: [main.text(Tag.description), windowsText(Tag.windowsComment)],
             keywords: windowsText(Tag.windowsKeywords)?.split(separator: ";").map(String.init) ?? [],
             date: dateTaken ?? photo?.text(Tag.dateDigitized).flatMap(CalendarDate.init(embedded:)), camera: camera,
             credits: [main.text(Tag.artist), main.text(Tag.copyright)])
+        metadata.rating = rating
+        return metadata
+    }
+
+    private var rating: Int? {
+        let stars = main.number(Tag.rating)
+        // A reject's -1, read without its sign.
+        if stars == Double(UInt16.max) || stars == Double(UInt32.max) { return -1 }
+        return Rating.stars(stars) ?? Rating.stars(percent: main.number(Tag.ratingPercent))
     }
 
     /// What Windows Explorer writes.
@@ -63,6 +72,8 @@ struct Exif {
         static let model = 0x0110
         static let orientation = 0x0112
         static let artist = 0x013b
+        static let rating = 0x4746
+        static let ratingPercent = 0x4749
         static let copyright = 0x8298
         static let exposureTime = 0x829a
         static let aperture = 0x829d

@@ -42,7 +42,7 @@ struct TIFFDirectory {
         }
     }
 
-    /// Numbered as TIFF numbers them. No tag that is read here can be negative, so signs are ignored.
+    /// Numbered as TIFF numbers them. Signs are ignored.
     private enum ValueType: Int {
         case byte = 1
         case text, short, long, fraction, signedByte, undefined, signedShort, signedLong, signedFraction

@@ -4,9 +4,12 @@ import MediaModel
 struct XMP {
     /// By namespace and name. A list gives all its items, with the default language first.
     private var properties: [String: [String]] = [:]
+    private var keywordPaths: [String] = []
     private(set) var carriesPosition = false
 
     private static let rdf = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
+    private static let basic = "http://ns.adobe.com/xap/1.0/"
+    private static let microsoft = "http://ns.microsoft.com/photo/1.0"
     private static let dublinCore = "http://purl.org/dc/elements/1.1/"
     private static let exif = "http://ns.adobe.com/exif/1.0/"
     private static let newerExif = "http://cipa.jp/exif/1.0/"
@@ -25,10 +28,11 @@ struct XMP {
         // Only the top level describes this picture. Deeper properties describe faces, places and its ingredients.
         for description in graph.children {
             for attribute in description.attributes {
-                properties[attribute.namespace + attribute.name] = [attribute.value]
+                add([attribute.value], as: attribute.namespace + attribute.name)
             }
             for property in description.children {
-                properties[property.namespace + property.name] = Self.values(property)
+                add(Self.values(property), as: property.namespace + property.name)
+                keywordPaths += XMPKeywords.paths(inTree: property)
             }
         }
         carriesPosition =
@@ -36,6 +40,11 @@ struct XMP {
             || elements.contains { element in
                 ([element.name] + element.attributes.map(\.name)).contains { $0.lowercased() == "gpslatitude" }
             }
+    }
+
+    private mutating func add(_ values: [String], as key: String) {
+        properties[key] = values
+        keywordPaths += XMPKeywords.paths(in: values, of: key)
     }
 
     private static func values(_ property: XMLTree.Element) -> [String] {
@@ -58,6 +67,12 @@ struct XMP {
     private func date(_ key: String) -> CalendarDate? { text(key).flatMap(CalendarDate.init(embedded:)) }
 
     var dateTaken: CalendarDate? { date(Self.exif + "DateTimeOriginal") }
+
+    private var rating: Int? {
+        func number(_ key: String) -> Double? { EmbeddedText.line(text(key)).flatMap(Double.init) }
+        let percent = number(Self.microsoft + "/Rating") ?? number(Self.microsoft + "Rating")
+        return Rating.stars(number(Self.basic + "Rating")) ?? Rating.stars(percent: percent)
+    }
 
     var camera: CameraDescription {
         CameraDescription(
@@ -84,6 +99,8 @@ struct XMP {
             ])
         // A sidecar may name only the lens, which alone must not replace what the picture says of its camera.
         if camera.body == nil { metadata.camera = nil }
+        metadata.rating = rating
+        metadata.addKeywordPaths(keywordPaths)
         return metadata
     }
 }

@@ -62,6 +62,7 @@ struct VideoFile {
             keywords: tag("keywords")?.split(separator: ",").map(String.init) ?? [], date: date,
             camera: CameraDescription(make: tag("make"), model: tag("model")),
             credits: [tag("artist"), tag("author"), tag("copyright")])
+        facts.metadata.addKeywordPaths(report.keywords)
         if let xmp { facts.metadata = xmp.metadata.falling(backOn: facts.metadata) }
         return facts
     }

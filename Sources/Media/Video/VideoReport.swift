@@ -46,6 +46,15 @@ struct VideoReport: Decodable {
     var streams: [Stream]
     var format: Format
 
+    /// From each tag that holds some, in whichever spelling the container has for it.
+    var keywords: [String] {
+        let names = ["keywords", "com.apple.quicktime.keywords", "wm/category"]
+        let lists = (format.tags ?? [:]).filter { names.contains($0.key.lowercased()) }.values
+        return lists.sorted().flatMap { list in
+            list.split { $0 == "," || $0 == ";" }.map(String.init)
+        }
+    }
+
     /// Cover art is a video stream too.
     var picture: Stream? { streams.first { $0.codecType == "video" && $0.disposition?["attached_pic"] != 1 } }
 
