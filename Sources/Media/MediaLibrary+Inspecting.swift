@@ -34,7 +34,7 @@ extension MediaLibrary: MediaInspector {
         do {
             let file = try SourceFile(path: path)
             let isSettled = file.stamp.isSettled
-            let finding = try examine(file)
+            let finding = try file.checkingReads { () throws(MediaProblem) in try examine(file) }
             if isSettled, isFinal(finding) { table.remember(finding, for: key, stamped: file.stamp) }
             return .success(finding)
         } catch {

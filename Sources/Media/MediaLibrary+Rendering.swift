@@ -29,6 +29,11 @@ extension MediaLibrary {
         return RenderOutcome(placeholder: record.placeholder, encodedCount: 0)
     }
 
+    /// Whether `render` would find all of the job done, by this site or another.
+    package func hasRendered(_ job: RenderJob) throws(RenderFailure) -> Bool {
+        try gatherRecord(for: job).covers(job)
+    }
+
     package func cachedPlaceholder(for facts: MediaFacts) -> Placeholder? {
         let content = Digest(hex: facts.contentHash)
         let record = renders.record(of: content) ?? cache.record(of: content)

@@ -7,6 +7,18 @@ package enum RenderFailure: Error, Hashable, Sendable {
     case sourceChanged
     /// No fault of the file's: a full disk, a missing encoder. The text gives the cause.
     case cannotWrite(String)
+    /// The machine could not do this file's work: too little memory, a disk that fails. Nothing is
+    /// remembered. The text gives the cause, without the file's name.
+    case unavailable(String)
+
+    /// For a step of probing that is part of rendering.
+    init(_ problem: MediaProblem) {
+        if case .unavailable(let text) = problem {
+            self = .unavailable(text)
+        } else {
+            self = .rejected(problem)
+        }
+    }
 }
 
 extension RenderFailure: CustomStringConvertible {
@@ -14,7 +26,12 @@ extension RenderFailure: CustomStringConvertible {
         switch self {
         case .rejected(let problem): problem.text
         case .sourceChanged: "the file changed during the build"
-        case .cannotWrite(let text): text
+        case .cannotWrite(let text), .unavailable(let text): text
         }
     }
+}
+
+/// Runs a step of probing as part of rendering.
+func rejecting<Value>(_ work: () throws(MediaProblem) -> Value) throws(RenderFailure) -> Value {
+    try Result(catching: work).mapError(RenderFailure.init).get()
 }

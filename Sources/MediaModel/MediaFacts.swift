@@ -12,6 +12,8 @@ package struct MediaFacts: Hashable, Sendable {
     package var byteCount = 0
     package var hasTransparency = false
     package var carriesPosition = false
+    /// Says that a position could not be ruled out. It matters only if the file is published untouched.
+    package var positionWarning: String?
     /// Of a video, in seconds.
     package var duration: Double?
     package var metadata = EmbeddedMetadata()

@@ -18,6 +18,12 @@ package struct FileFacts: Hashable, Sendable {
         self.byteCount = byteCount
         self.carriesPosition = carriesPosition
     }
+
+    /// For an original, which has been probed and need not be read again.
+    package init(_ media: MediaFacts) {
+        self.init(contentHash: media.contentHash, byteCount: media.byteCount, carriesPosition: media.carriesPosition)
+        warning = media.positionWarning
+    }
 }
 
 /// Why a file is left out. Each text gives the cause and the remedy, without the file's name.

@@ -9,6 +9,7 @@ package struct PixelSize: Hashable, Sendable {
 
     package var aspect: Double { Double(width) / Double(height) }
     package var longEdge: Int { max(width, height) }
+    package var pixelCount: Int { width * height }
 
     /// The same shape, made smaller by `factor`; never larger, and never under one pixel.
     package func scaled(by factor: Double) -> PixelSize {

@@ -71,11 +71,11 @@ final class CacheTests: CacheTestCase {
         try Data(XCTUnwrap(contents([path])[0]).dropLast(400)).write(to: URL(fileURLWithPath: path))
         let library = try open("site")
         XCTAssertThrowsError(try library.render(job("site", in: library))) {
-            XCTAssertEqual($0 as? RenderFailure, .rejected(.damaged))
+            XCTAssertEqual($0 as? RenderFailure, .rejected(.undecodable(by: .libvips)))
         }
-        XCTAssertEqual(library.probe(path), .failure(.damaged))
+        XCTAssertEqual(library.probe(path), .failure(.undecodable(by: .libvips)))
         try library.save(using: [])
-        XCTAssertEqual(try open("site").probe(path), .failure(.damaged))
+        XCTAssertEqual(try open("site").probe(path), .failure(.undecodable(by: .libvips)))
         try photo(in: "site")
         XCTAssertEqual(try build("site").encoded, 2)
     }
@@ -98,6 +98,7 @@ final class CacheTests: CacheTestCase {
             title: "München", captions: ["Caption"], alt: "Alt", keywords: ["a", "b"],
             date: CalendarDate(year: 2024, month: 6), camera: CameraDescription(model: "X1", iso: 100), credits: ["Me"])
         facts.metadata.rating = -1
+        facts.positionWarning = "Unchecked"
         let values = [facts, MediaFacts(kind: .still, contentHash: "", size: facts.size)]
         let folder = CacheFolder(path: cache)
         try folder.write(values, to: folder.probesPath(ofSite: Digest(text: "site")))

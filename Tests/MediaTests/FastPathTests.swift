@@ -15,7 +15,7 @@ final class FastPathTests: XCTestCase {
         let region = crop ?? PixelRect(x: 0, y: 0, size: size)
         let paths: [any DecodedPicture] = [
             try XCTUnwrap(FastJPEGPicture(jpeg, scale: DecodeScale(divisor: divisor))),
-            try GeneralPicture(jpeg, format: .jpeg, size: size, scale: DecodeScale(divisor: 1)),
+            try GeneralPicture(EncodedPicture(jpeg, format: .jpeg), size: size, scale: DecodeScale(divisor: 1)),
         ]
         let target = region.size.fitted(toLongEdge: longEdge)
         let results = try paths.map {
@@ -76,8 +76,10 @@ final class FastPathTests: XCTestCase {
         let jpeg = try TestPicture(width: 323, height: 213).jpeg(orientation: 6)
         let scale = DecodeScale(divisor: 1)
         let fast = try XCTUnwrap(FastJPEGPicture(jpeg, scale: scale)).placeholder()
-        let general = try GeneralPicture(jpeg, format: .jpeg, size: PixelSize(width: 213, height: 323), scale: scale)
-            .placeholder()
+        let general = try GeneralPicture(
+            EncodedPicture(jpeg, format: .jpeg), size: PixelSize(width: 213, height: 323), scale: scale
+        )
+        .placeholder()
         XCTAssertEqual(Set(fast.colours).count, 4)
         for (one, other) in zip(fast.colours, general.colours) {
             for shift in [0, 8, 16] { XCTAssertEqual(Int(one >> shift & 255), Int(other >> shift & 255), accuracy: 3) }
@@ -86,7 +88,7 @@ final class FastPathTests: XCTestCase {
 
     func testAFlawedFileIsLeftToTheGeneralPath() throws {
         let jpeg = try TestPicture(width: 200, height: 100).jpeg()
-        XCTAssertNil(FastJPEGPicture(Array(jpeg.dropLast(500)), scale: DecodeScale(divisor: 1)))
+        XCTAssertNil(try FastJPEGPicture(Array(jpeg.dropLast(500)), scale: DecodeScale(divisor: 1)))
     }
 
     func testTheToleranceNoticesAShiftOfOnePixel() {

@@ -25,7 +25,8 @@ struct TestPicture {
     }
 
     init(decoding bytes: [UInt8]) throws {
-        let picture = try XCTUnwrap(VipsPicture.opening(bytes, options: "") { $0.inMemory() })
+        let encoded = EncodedPicture(bytes, format: try XCTUnwrap(FileFormat(start: bytes[...])))
+        let picture = try XCTUnwrap(VipsPicture.opening(encoded, options: "") { $0.inMemory() })
         (size, rgb) = (picture.size, try XCTUnwrap(picture.pixels()))
     }
 

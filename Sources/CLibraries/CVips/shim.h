@@ -9,6 +9,35 @@ static inline VipsImage *gridsite_load(const void *bytes, size_t count, const ch
     return vips_image_new_from_buffer(bytes, count, options, NULL);
 }
 
+typedef gint64 (*GridsiteRead)(VipsSourceCustom *source, void *buffer, gint64 count, void *context);
+typedef gint64 (*GridsiteSeek)(VipsSourceCustom *source, gint64 offset, int whence, void *context);
+
+// Loads through callbacks, which libvips can neither map nor, with the loader named, read whole to guess the format.
+// `release` gets the context once libvips is done with it.
+static inline VipsImage *gridsite_load_stream(const char *loader, const char *options, GridsiteRead read,
+                                              GridsiteSeek seek, void *context, GDestroyNotify release) {
+    VipsSourceCustom *source = vips_source_custom_new();
+    if (!source) {
+        release(context);
+        return NULL;
+    }
+    g_object_set_data_full(G_OBJECT(source), "gridsite", context, release);
+    g_signal_connect(source, "read", G_CALLBACK(read), context);
+    g_signal_connect(source, "seek", G_CALLBACK(seek), context);
+    VipsImage *out = NULL;
+    VipsOperation *load = vips_operation_new(loader);
+    if (load) {
+        g_object_set(load, "source", source, NULL);
+        if (!vips_object_set_from_string(VIPS_OBJECT(load), options) && !vips_cache_operation_buildp(&load)) {
+            g_object_get(load, "out", &out, NULL);
+        }
+        vips_object_unref_outputs(VIPS_OBJECT(load));
+        g_object_unref(load);
+    }
+    g_object_unref(source);
+    return out;
+}
+
 static inline VipsImage *gridsite_load_frames(const void *bytes, size_t count, int width, int height) {
     GRIDSITE_RESULT(vips_thumbnail_buffer((void *)bytes, count, &out, width, "height", height, "size", VIPS_SIZE_FORCE,
                                           "no_rotate", TRUE, "option_string", "n=-1,fail_on=error", NULL));

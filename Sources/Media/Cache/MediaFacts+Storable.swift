@@ -12,6 +12,7 @@ extension MediaFacts: Storable {
         duration = try reader.next()
         metadata = try reader.next()
         warning = try reader.next()
+        positionWarning = try reader.next()
     }
 
     func store(in bytes: inout [UInt8]) {
@@ -21,6 +22,7 @@ extension MediaFacts: Storable {
         duration.store(in: &bytes)
         metadata.store(in: &bytes)
         warning.store(in: &bytes)
+        positionWarning.store(in: &bytes)
     }
 }
 

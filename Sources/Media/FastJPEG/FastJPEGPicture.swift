@@ -8,8 +8,9 @@ final class FastJPEGPicture: DecodedPicture {
     private var levels: [Planes]
 
     /// Nil for anything unusual (grey, CMYK, 4:1:1, a flaw in the data), which is left to the general path.
-    init?(_ bytes: [UInt8], scale: DecodeScale) {
-        guard let header = try? PictureHeader(bytes, format: .jpeg), let planes = Planes(jpeg: bytes, scale: scale),
+    init?(_ bytes: [UInt8], scale: DecodeScale) throws(RenderFailure) {
+        guard let header = try? PictureHeader(bytes, format: .jpeg),
+            let planes = try Planes(jpeg: bytes, scale: scale),
             planes.luma.size.width <= 2 * planes.blue.size.width, planes.luma.size.height <= 2 * planes.blue.size.height
         else { return nil }
         if let profile = header.profile {

@@ -3,8 +3,10 @@ import MediaModel
 
 extension Planes {
     /// Nil for a JPEG that is not YCbCr, or at which the decoder so much as warns.
-    init?(jpeg bytes: [UInt8], scale: DecodeScale) {
-        guard let decoder = tjInitDecompress() else { return nil }
+    ///
+    /// It throws for want of memory. The general path might still manage, but with other bytes.
+    init?(jpeg bytes: [UInt8], scale: DecodeScale) throws(RenderFailure) {
+        guard let decoder = tjInitDecompress() else { throw .unavailable(Shortage.memory.text) }
         defer { tjDestroy(decoder) }
         var (width, height, sampling, model): (Int32, Int32, Int32, Int32) = (0, 0, 0, 0)
         guard tjDecompressHeader3(decoder, bytes, UInt(bytes.count), &width, &height, &sampling, &model) == 0,
@@ -27,7 +29,11 @@ extension Planes {
         let status = tjDecompressToYUVPlanes(
             decoder, bytes, UInt(bytes.count), &starts, Int32(scaled.width), &strides, Int32(scaled.height),
             TJFLAG_ACCURATEDCT | TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS)
-        guard status == 0 else { return nil }
+        guard status == 0 else {
+            let message = String(cString: tjGetErrorStr2(decoder))
+            if let shortage = Shortage(mentionedIn: message) { throw .unavailable(shortage.text) }
+            return nil
+        }
         // An odd size is padded with whatever lay beyond the picture's edge, which resampling would mix in.
         luma.extendEdges(beyond: scaled)
     }

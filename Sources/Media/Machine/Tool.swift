@@ -4,47 +4,56 @@ import Foundation
 
 /// What decodes a file. Another version of it may read what this one cannot.
 enum Tool: String, Sendable {
-    case libvips, ffmpeg
+    case libvips, ffmpeg, ffprobe
 
     /// "libvips 8.14.1"
     var nameAndVersion: String {
         switch self {
         case .libvips: "libvips \(vips_version(0)).\(vips_version(1)).\(vips_version(2))"
-        case .ffmpeg: Self.nameAndVersion(of: "ffmpeg", in: Self.ffmpegReport)
+        case .ffmpeg, .ffprobe: Self.nameAndVersion(of: rawValue, in: details)
         }
     }
 
-    /// Changes when the tool or one of its codecs does, or gridsite's own way of reading.
+    /// Changes when the tool or one of its codecs does, or the memory that it may use, or
+    /// gridsite's own way of reading.
     var fingerprint: Digest {
-        let details =
-            switch self {
-            case .libvips: Self.codecLibraries
-            case .ffmpeg: Self.ffmpegReport
-            }
-        return Digest(text: "\(CachePart.probes.version) \(nameAndVersion) \(details)")
+        Digest(text: "\(CachePart.probes.version) \(MemoryLimit.ofProcess) \(nameAndVersion) \(details)")
+    }
+
+    private var details: String {
+        switch self {
+        case .libvips: Self.codecLibraries
+        case .ffmpeg: Self.ffmpegReport
+        case .ffprobe: Self.ffprobeReport
+        }
     }
 
     /// From what `-version` prints: "ffmpeg version 5.1.6-0+deb12u1 Copyright …".
-    static func nameAndVersion(of program: String, in report: String) -> String {
+    private static func nameAndVersion(of program: String, in report: String) -> String {
         let words = report.split(maxSplits: 3, whereSeparator: \.isWhitespace)
         guard words.count >= 3, words[1] == "version" else { return program }
         return "\(program) \(words[2])"
     }
 
-    /// It lists the versions of ffmpeg's libraries too, and how it was built.
-    private static let ffmpegReport: String = {
-        guard let run = FFmpegRun("ffmpeg", ["-version"]) else { return "" }
+    private static let ffmpegReport = report(of: "ffmpeg")
+    private static let ffprobeReport = report(of: "ffprobe")
+
+    /// It lists the versions of the program's libraries too, and how it was built.
+    private static func report(of program: String) -> String {
+        guard let run = try? ProgramRun(program, ["-version"]) else { return "" }
         return String(decoding: run.output, as: UTF8.self)
-    }()
+    }
 
     /// The size and date of the file that each codec was loaded from. libvips does not tell
     /// their versions.
     private static let codecLibraries: String = {
-        let names = ["libvips", "jpeg", "png", "libtiff", "libwebp", "librsvg"]
-        let memoryMap = (try? OpenFile("/proc/self/maps").read(upTo: 1 << 20)) ?? []
-        let words = String(decoding: memoryMap, as: UTF8.self).split(whereSeparator: \.isWhitespace)
-        let libraries = Set(words).filter { $0.contains(".so") && names.contains(where: $0.contains) }
-        let stamps = libraries.sorted().compactMap { FileStamp(path: String($0)) }
+        // The HEIF codecs are loaded as libvips starts.
+        guard VipsLibrary.isStarted, let map = try? OpenFile("/proc/self/maps").read(upTo: 1 << 20) else { return "" }
+        let names = ["vips", "jpeg", "png", "tiff", "webp", "rsvg", "heif", "de265", "dav1d", "aom"]
+        let words = map.split { $0 == UInt8(ascii: " ") || $0 == UInt8(ascii: "\n") }
+        let paths = Set(words.filter { $0.has("/") }).map { String(decoding: $0, as: UTF8.self) }
+        let libraries = paths.filter { $0.contains(".so") && names.contains(where: $0.contains) }
+        let stamps = libraries.sorted().compactMap { FileStamp(path: $0) }
         return stamps.map { "\($0.size) \($0.modified)" }.joined(separator: " ")
     }()
 }

@@ -10,6 +10,10 @@ struct Exif {
         var structure = bytes
         // Some writers repeat the prefix.
         while structure.has("Exif\0") { structure = structure.dropFirst(6) }
+        self.init(structure: structure)
+    }
+
+    init?(structure: any ByteSource) {
         guard let main = TIFFDirectory(structure) else { return nil }
         self.main = main
         photo = main.directory(Tag.photoDirectory)
@@ -22,10 +26,14 @@ struct Exif {
             && photo?.directory(Tag.interoperabilityDirectory)?.text(Tag.interoperabilityIndex) == "R03"
     }
 
-    /// A camera with no fix writes the directory, and leaves it empty or zero.
     var carriesPosition: Bool {
         guard let gps = main.directory(Tag.gpsDirectory) else { return false }
-        return [Tag.latitude, Tag.longitude].contains { tag in
+        return Self.hasPosition(gpsDirectory: gps)
+    }
+
+    /// A camera with no fix writes the directory, and leaves it empty or zero.
+    static func hasPosition(gpsDirectory gps: TIFFDirectory) -> Bool {
+        [Tag.latitude, Tag.longitude].contains { tag in
             guard let fractions = gps.data(tag) else { return false }
             return stride(from: 0, to: fractions.count, by: 8).contains { fractions.number(at: $0, width: 4) != 0 }
         }

@@ -3,7 +3,8 @@ import MediaModel
 extension PictureHeader {
     /// Field by field XMP wins, then IPTC, then EXIF; but the moment of taking wins over any date of creation.
     func readMetadata() -> (metadata: EmbeddedMetadata, carriesPosition: Bool) {
-        let xmp = xmp.flatMap { try? XMP($0) }
+        let packet = xmp
+        let xmp = packet.flatMap { try? XMP($0) }
         let iptc = iptc.flatMap(IPTC.init)
         var metadata = [xmp?.metadata, iptc?.metadata, exif?.metadata].compactMap { $0 }
             .reduce(EmbeddedMetadata()) { $0.falling(backOn: $1) }
@@ -11,9 +12,9 @@ extension PictureHeader {
         if let camera = exif.flatMap({ xmp?.camera.falling(backOn: $0.camera) }) {
             (metadata.camera, metadata.exposure) = (camera.equipment, camera.exposure)
         }
-        let carriesPosition =
-            exif?.carriesPosition == true || xmp?.carriesPosition == true
-            || iptc?.carriesPosition == true
+        // A packet that cannot be parsed still shows its position to whoever reads it.
+        let isInXMP = xmp?.carriesPosition ?? packet.map(WrittenPosition.isInXMP)
+        let carriesPosition = [exif?.carriesPosition, isInXMP, iptc?.carriesPosition].contains(true)
         return (metadata, carriesPosition)
     }
 }

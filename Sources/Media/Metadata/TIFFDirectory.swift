@@ -1,23 +1,54 @@
-/// A table of tags in a TIFF structure, which is what EXIF is. Whatever points outside the bytes is absent.
+/// A table of tags in a TIFF structure, which is what EXIF and most RAW files are. Whatever
+/// points outside the bytes is absent.
 struct TIFFDirectory {
-    private let bytes: Bytes
-    private let isBigEndian: Bool
-    private let offset: Int
+    private let source: any ByteSource
+    private let layout: Layout
+    private let entries: Bytes
 
-    /// The first directory.
-    init?(_ bytes: Bytes) {
-        let isBigEndian = bytes.has("MM\0*")
-        guard isBigEndian || bytes.has("II*\0"), let offset = bytes.number(at: 4, width: 4, isBigEndian: isBigEndian)
-        else { return nil }
-        self.init(bytes: bytes, isBigEndian: isBigEndian, offset: offset)
+    /// How the structure writes its numbers.
+    private struct Layout {
+        var isBigEndian: Bool
+        /// Of an offset or a count of values: 4, or 8 in a BigTIFF.
+        var wordWidth: Int
+
+        var entryWidth: Int { 4 + 2 * wordWidth }
+        var entryCountWidth: Int { wordWidth == 4 ? 2 : 8 }
     }
 
-    private init(bytes: Bytes, isBigEndian: Bool, offset: Int) {
-        (self.bytes, self.isBigEndian, self.offset) = (bytes, isBigEndian, offset)
+    /// Panasonic and Olympus mark their RAW files with letters of their own.
+    private static let signatures = ["II*\0", "MM\0*", "IIU\0", "IIRO", "IIRS", "MMOR"]
+    private static let bigSignatures = ["II+\0", "MM\0+"]
+    /// No real directory or value is larger. A damaged one may claim the whole file.
+    private static let mostEntries = 4096
+    private static let longestValue = 1 << 24
+
+    /// The first directory.
+    init?(_ source: any ByteSource) {
+        guard let start = source.part(at: 0, count: 4) else { return nil }
+        let isBig = Self.bigSignatures.contains { start.has($0) }
+        guard isBig || Self.signatures.contains(where: { start.has($0) }) else { return nil }
+        let width = isBig ? 8 : 4
+        let layout = Layout(isBigEndian: start.has("MM"), wordWidth: width)
+        guard let offset = source.number(at: width, width: width, isBigEndian: layout.isBigEndian) else { return nil }
+        self.init(source: source, layout: layout, offset: offset)
+    }
+
+    private init?(source: any ByteSource, layout: Layout, offset: Int) {
+        let countWidth = layout.entryCountWidth
+        guard let claimed = source.number(at: offset, width: countWidth, isBigEndian: layout.isBigEndian) else {
+            return nil
+        }
+        // Of a table that is cut short, the whole entries still count.
+        let start = offset + countWidth
+        let present = (source.count - start) / layout.entryWidth
+        let count = max(0, min(claimed, present, Self.mostEntries))
+        self.source = source
+        self.layout = layout
+        entries = source.part(at: start, count: count * layout.entryWidth) ?? []
     }
 
     func directory(_ tag: Int) -> TIFFDirectory? {
-        integer(tag).map { TIFFDirectory(bytes: bytes, isBigEndian: isBigEndian, offset: $0) }
+        integer(tag).flatMap { TIFFDirectory(source: source, layout: layout, offset: $0) }
     }
 
     func data(_ tag: Int) -> Bytes? { entry(tag)?.value }
@@ -25,20 +56,28 @@ struct TIFFDirectory {
     func text(_ tag: Int) -> String? { data(tag).map { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) } }
 
     /// The first, if the tag has several.
-    func integer(_ tag: Int) -> Int? { number(tag).flatMap { UInt32(exactly: $0) }.map { Int($0) } }
+    func integer(_ tag: Int) -> Int? {
+        guard let number = number(tag), number >= 0 else { return nil }
+        return Int(exactly: number)
+    }
 
     /// Of whichever numeric type the writer chose. Nil for `0/0`, which cameras write for what they do not know.
     func number(_ tag: Int) -> Double? {
-        guard let (type, value) = entry(tag) else { return nil }
-        let words = [0, 4].compactMap { value.number(at: $0, width: min(type.width, 4), isBigEndian: isBigEndian) }
-        guard words.count >= (type.width == 8 ? 2 : 1) else { return nil }
+        guard let (type, value) = entry(tag), let bits = field(of: value, at: 0, width: type.width) else { return nil }
         switch type {
-        case .text, .undefined: return nil
-        case .byte, .short, .long, .signedByte, .signedShort, .signedLong, .directory: return Double(words[0])
-        case .fraction, .signedFraction: return words[1] == 0 ? nil : Double(words[0]) / Double(words[1])
-        case .float: return Double(Float(bitPattern: UInt32(words[0])))
+        case .text, .undefined:
+            return nil
+        case .byte, .short, .long, .signedByte, .signedShort, .signedLong, .directory, .bigLong, .bigDirectory:
+            return Double(bits)
+        case .fraction, .signedFraction:
+            guard let top = field(of: value, at: 0, width: 4), let bottom = field(of: value, at: 4, width: 4),
+                bottom != 0
+            else { return nil }
+            return Double(top) / Double(bottom)
+        case .float:
+            return Double(Float(bitPattern: UInt32(bits)))
         case .double:
-            return Double(bitPattern: UInt64(words[isBigEndian ? 0 : 1]) << 32 | UInt64(words[isBigEndian ? 1 : 0]))
+            return Double(bitPattern: UInt64(truncatingIfNeeded: bits))
         }
     }
 
@@ -47,27 +86,37 @@ struct TIFFDirectory {
         case byte = 1
         case text, short, long, fraction, signedByte, undefined, signedShort, signedLong, signedFraction
         case float, double, directory
+        case bigLong = 16
+        case bigDirectory = 18
 
         var width: Int {
             switch self {
             case .byte, .text, .signedByte, .undefined: 1
             case .short, .signedShort: 2
             case .long, .signedLong, .float, .directory: 4
-            case .fraction, .signedFraction, .double: 8
+            case .fraction, .signedFraction, .double, .bigLong, .bigDirectory: 8
             }
         }
     }
 
+    private func field(of bytes: Bytes, at offset: Int, width: Int) -> Int? {
+        bytes.number(at: offset, width: width, isBigEndian: layout.isBigEndian)
+    }
+
+    /// An entry is a tag, a type, a count, and then the value if it fits, or else its offset.
     private func entry(_ tag: Int) -> (type: ValueType, value: Bytes)? {
-        func field(_ place: Int, _ width: Int) -> Int? {
-            bytes.number(at: place, width: width, isBigEndian: isBigEndian)
-        }
-        let places = stride(from: offset + 2, to: offset + 2 + 12 * (field(offset, 2) ?? 0), by: 12)
-        guard let place = places.first(where: { field($0, 2) == tag }),
-            let type = field(place + 2, 2).flatMap(ValueType.init),
-            let count = field(place + 4, 4), let pointer = field(place + 8, 4)
+        let word = layout.wordWidth
+        let places = stride(from: 0, to: entries.count, by: layout.entryWidth)
+        guard let place = places.first(where: { field(of: entries, at: $0, width: 2) == tag }),
+            let type = field(of: entries, at: place + 2, width: 2).flatMap(ValueType.init),
+            let count = field(of: entries, at: place + 4, width: word),
+            (0...Self.longestValue / type.width).contains(count),
+            let pointer = field(of: entries, at: place + 4 + word, width: word)
         else { return nil }
         let length = type.width * count
-        return bytes.part(at: length <= 4 ? place + 8 : pointer, count: length).map { (type, $0) }
+        let isInline = length <= word
+        let value =
+            isInline ? entries.part(at: place + 4 + word, count: length) : source.part(at: pointer, count: length)
+        return value.map { (type, $0) }
     }
 }

@@ -6,6 +6,8 @@ enum FileFormat: Equatable {
 
     static let signatureLength = 1024
 
+    var isHEIF: Bool { self == .heic || self == .avif }
+
     init?(start: Bytes) {
         guard let format = Self.picture(start) ?? Self.demuxer(start).map(Self.video) else { return nil }
         self = format

@@ -25,11 +25,17 @@ enum MediaLimits {
         }
     }
 
-    static func contents(of file: SourceFile, isXML: Bool) throws(MediaProblem) -> [UInt8] {
-        let (limit, kind) = isXML ? (xmlMegabytes, "an SVG or XMP file") : (pictureMegabytes, "a picture")
-        guard file.stamp.size <= limit * 1_000_000 else {
-            throw .pastLimit("the file is past the limit of \(limit) MB for \(kind); save a smaller copy")
-        }
+    static func checkLength(ofPicture file: SourceFile) throws(MediaProblem) {
+        try check(file, megabytes: pictureMegabytes, kind: "a picture")
+    }
+
+    static func contents(ofXML file: SourceFile) throws(MediaProblem) -> [UInt8] {
+        try check(file, megabytes: xmlMegabytes, kind: "an SVG or XMP file")
         return try file.bytes()
+    }
+
+    private static func check(_ file: SourceFile, megabytes: Int, kind: String) throws(MediaProblem) {
+        guard file.count > megabytes * 1_000_000 else { return }
+        throw .pastLimit("the file is past the limit of \(megabytes) MB for \(kind); save a smaller copy")
     }
 }

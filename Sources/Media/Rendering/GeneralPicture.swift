@@ -6,25 +6,26 @@ struct GeneralPicture: DecodedPicture {
     private let fullSize: PixelSize
 
     /// The source streams through the shrink, so memory holds the scaled picture and not the whole one.
-    init(_ bytes: [UInt8], format: FileFormat, size: PixelSize, scale: DecodeScale) throws(RenderFailure) {
-        let source = try rejecting { () throws(MediaProblem) in
-            format == .svg ? try SVGDocument(bytes).cleanBytes : bytes
+    init(_ encoded: EncodedPicture, size: PixelSize, scale: DecodeScale) throws(MediaProblem) {
+        var source = encoded
+        if encoded.format == .svg, let bytes = encoded.bytes {
+            source = EncodedPicture(try SVGDocument(bytes).cleanBytes, format: .svg)
         }
-        let header = try rejecting { () throws(MediaProblem) in try PictureHeader(source, format: format) }
+        let header = try PictureHeader(source)
         let target = header.orientation.turn(scale.apply(to: size))
         var options = "access=sequential,fail_on=error"
-        if format == .svg { options += ",scale=\(Double(target.longEdge) / Double(header.size.longEdge))" }
+        if source.format == .svg { options += ",scale=\(Double(target.longEdge) / Double(header.size.longEdge))" }
         // libvips drops the last part-filled pixels of a JPEG that it shrinks, which would shift the picture.
-        if format == .jpeg, size.width % scale.divisor == 0, size.height % scale.divisor == 0 {
+        if source.format == .jpeg, size.width % scale.divisor == 0, size.height % scale.divisor == 0 {
             options += ",shrink=\(scale.divisor)"
         }
-        let decoded = VipsPicture.opening(source, options: options) {
-            $0.resized(to: target)?.inSRGB(profile: header.profile)?.inMemory()
+        picture = try VipsLibrary.decoding(source) {
+            let decoded = VipsPicture.opening(source, options: options) {
+                $0.resized(to: target)?.inSRGB(profile: header.profile)?.inMemory()
+            }
+            return decoded?.turned(header.orientation)
         }
-        guard let upright = decoded?.turned(header.orientation) else {
-            throw .rejected(VipsLibrary.decodingProblem(format: format))
-        }
-        (picture, fullSize) = (upright, size)
+        fullSize = size
     }
 
     func encode(
@@ -40,7 +41,10 @@ struct GeneralPicture: DecodedPicture {
 
     func placeholder() throws(RenderFailure) -> Placeholder {
         let sample = PixelSize(width: min(16, picture.size.width), height: min(64, picture.size.height))
-        guard let pixels = picture.resized(to: sample)?.pixels() else { throw .cannotWrite("out of memory") }
+        let pixels = try rejecting { () throws(MediaProblem) in
+            try VipsLibrary.watchingForShortage { picture.resized(to: sample)?.pixels() }
+        }
+        guard let pixels else { throw .unavailable(Shortage.memory.text) }
         let bands = pixels.count / (sample.width * sample.height)
         return Placeholder(
             rgb: (0..<Placeholder.stripCount).flatMap { strip in

@@ -16,9 +16,7 @@ struct SVGDocument {
     private let hazard: SVGHazard?
 
     init(_ bytes: [UInt8]) throws(MediaProblem) {
-        guard let tree = try XMLTree(bytes[...]) else {
-            throw .unreadable("the file is not well-formed SVG; save it again from a drawing program, or remove it")
-        }
+        guard let tree = try XMLTree(bytes[...]) else { throw .malformedSVG }
         guard tree.root.name == "svg", [Self.namespace, ""].contains(tree.root.namespace) else { throw .unknownFormat }
         root = Self.drawing(of: tree.root, namespace: tree.root.namespace)
         hazard = tree.refersOutside ? .outsideReference : SVGHazard(in: root) ?? SVGHazard(scriptIn: tree.root)

@@ -11,10 +11,10 @@ extension VideoFile {
         let png = ["-c:v", "png", "-compression_level", "0", "-f", "image2pipe", "pipe:1"]
         // A video of a single frame has nothing after its start.
         for seek in [["-ss", String(format: "%.3f", min(1, (duration ?? 0) / 10))], []] {
-            let output = try ffmpeg(seek + input + frame + png)
-            if !output.isEmpty { return Array(output) }
+            let output = try ffmpeg(seek + input.arguments + frame + png)
+            if !output.isEmpty { return output }
         }
-        throw .rejected(.damaged)
+        throw .rejected(.undecodable(by: .ffmpeg))
     }
 
     /// H.264 and AAC in an MP4 that starts before it has all arrived. Only the picture and the sound are carried over:
@@ -24,12 +24,15 @@ extension VideoFile {
             "-map_metadata", "-1", "-map_chapters", "-1", "-fflags", "+bitexact", "-movflags", "+faststart",
             "-f", "mp4", "-y", "file:\(path)",
         ]
-        _ = try ffmpeg(input + pictureArguments + soundArguments + container)
+        let arguments = input.arguments + pictureArguments + soundArguments + container
+        try MemoryBudget.videos.holding(pictureAlreadyPlays ? 0 : memoryNeed) { () throws(RenderFailure) in
+            _ = try ffmpeg(arguments, inBackground: true)
+        }
     }
 
     private var pictureAlreadyPlays: Bool {
         // The other containers may lack the times at which frames are shown, which an MP4 needs.
-        ["mov", "matroska", "mpegts", "flv"].contains(demuxer) && picture.codecName == "h264"
+        ["mov", "matroska", "mpegts", "flv"].contains(input.demuxer) && picture.codecName == "h264"
             && ["Baseline", "Constrained Baseline", "Main", "High"].contains(picture.profile)
             && ["yuv420p", "yuvj420p"].contains(picture.pixFmt) && !picture.isInterlaced && !picture.isHDR
             && picture.pixelAspect == 1 && size.longEdge <= 4096
@@ -74,26 +77,16 @@ extension VideoFile {
             .joined(separator: ",")
     }
 
-    private func ffmpeg(_ arguments: [String]) throws(RenderFailure) -> Data {
-        guard let run = FFmpegRun("ffmpeg", ["-nostdin"] + arguments) else { throw .rejected(.noFFmpeg) }
-        // Only a fault of the video's own may be remembered against it.
-        let machineFaults = [ENOSPC, EDQUOT, EFBIG, EIO, ENOMEM, EACCES, EAGAIN].map { String(cString: strerror($0)) }
-        if let fault = machineFaults.first(where: run.messages.contains) {
+    /// About what ffmpeg holds while it decodes this video and encodes it again.
+    private var memoryNeed: Int { 100_000_000 + 100 * size.pixelCount }
+
+    private func ffmpeg(_ arguments: [String], inBackground: Bool = false) throws(RenderFailure) -> [UInt8] {
+        let run = try rejecting { () throws(MediaProblem) in
+            try FFmpegRun(.ffmpeg, arguments, reading: input, memoryNeed: memoryNeed, inBackground: inBackground)
+        }
+        if let fault = run.faultOfTheDisk {
             throw .cannotWrite("ffmpeg could not write a video to the cache: \(fault)")
         }
-        if run.wasInterrupted { throw .cannotWrite("ffmpeg was stopped before it finished; build again") }
-        if ["Unknown encoder", "No such filter", "Decoder (codec", "no decoder found"].contains(
-            where: run.messages.contains)
-        {
-            throw .rejected(
-                .missingTool(
-                    "this machine's ffmpeg lacks a codec or filter that a video needs; install a full build, with "
-                        + "libx264 and libzimg (Debian's package ffmpeg is one)"))
-        }
-        // ffmpeg copies what there is of a file that was cut short, and reports success.
-        guard run.succeeded, !["partial file", "ended prematurely"].contains(where: run.messages.contains) else {
-            throw .rejected(.damaged)
-        }
-        return run.output
+        return try rejecting(run.checkedOutput)
     }
 }

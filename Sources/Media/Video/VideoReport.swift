@@ -55,6 +55,10 @@ struct VideoReport: Decodable {
         }
     }
 
+    var xmpPacket: Bytes? { format.tags?["xmp"].map { Bytes($0.utf8) } }
+
+    var xmp: XMP? { xmpPacket.flatMap { try? XMP($0) } }
+
     /// Cover art is a video stream too.
     var picture: Stream? { streams.first { $0.codecType == "video" && $0.disposition?["attached_pic"] != 1 } }
 

@@ -1,42 +1,64 @@
 import CVips
 import Foundation
 import MediaModel
-import Synchronization
 
 /// libvips' global state. It starts on first use, which a rebuild and a site of plain JPEGs never come to.
 enum VipsLibrary {
     static let isStarted: Bool = {
-        // Warnings about odd files would reach the terminal with no file name.
-        let levels = GLogLevelFlags(G_LOG_LEVEL_WARNING.rawValue | G_LOG_LEVEL_INFO.rawValue)
-        g_log_set_handler("VIPS", levels, { _, _, _, _ in }, nil)
+        handleLogs()
         guard vips_init("gridsite") == 0 else { return false }
         // The caller runs a picture on each core, and no operation is ever repeated.
         vips_concurrency_set(1)
         vips_cache_set_max(0)
         vips_operation_block_set("VipsForeignLoad", 1)
-        for loader in ["Jpeg", "Png", "Webp", "Nsgif", "Tiff", "Heif", "Svg"] {
-            vips_operation_block_set("VipsForeignLoad\(loader)Buffer", 0)
+        let fromMemory = ["Jpeg", "Png", "Webp", "Nsgif", "Tiff", "Heif", "Svg"].map { "\($0)Buffer" }
+        for loader in fromMemory + ["PngSource", "TiffSource"] {
+            vips_operation_block_set("VipsForeignLoad\(loader)", 0)
         }
         return true
     }()
 
-    private static let hasLackedCodec = Mutex(false)
+    /// A pipeline runs on one thread of its own, and writes on two more.
+    static let threadsPerPicture = 3
 
-    /// Why a picture could not be decoded. All threads share one error buffer, so its text is never shown, and what it
-    /// says of the machine is kept for whichever thread asks.
-    static func decodingProblem(format: FileFormat) -> MediaProblem {
-        let lacksCodec = hasLackedCodec.withLock { lacks in
-            let text = takeErrors()
-            lacks = lacks || ["Unsupported codec", "No decoding plugin"].contains { text.contains($0) }
-            return lacks
+    private static func handleLogs() {
+        // Warnings about odd files would reach the terminal with no file name.
+        let warnings = GLogLevelFlags(G_LOG_LEVEL_WARNING.rawValue | G_LOG_LEVEL_INFO.rawValue)
+        g_log_set_handler("VIPS", warnings, { _, _, _, _ in }, nil)
+
+        // GLib traps when it gets no memory or no thread, which would look like a crash.
+        let fatal = GLogLevelFlags(G_LOG_LEVEL_ERROR.rawValue | G_LOG_FLAG_FATAL.rawValue)
+        let endForShortage: GLogFunc = { domain, level, message, _ in
+            if let message, strstr(message, "allocate") != nil { Shortage.memory.endProcess() }
+            if let message, strstr(message, "creating thread") != nil { Shortage.threads.endProcess() }
+            g_log_default_handler(domain, level, message, nil)
         }
-        guard format == .heic || format == .avif else { return .damaged }
-        return lacksCodec || vips_type_find("VipsOperation", "heifload_buffer") == 0 ? .noHEIFCodec : .damaged
+        g_log_set_handler("GLib", fatal, endForShortage, nil)
     }
 
-    private static func takeErrors() -> String {
-        guard let text = vips_error_buffer_copy() else { return "" }
-        defer { g_free(text) }
-        return String(cString: text)
+    /// Gives what `decode` makes of the picture, or throws why it made nothing.
+    static func decoding<Value>(_ picture: EncodedPicture, decode: () -> Value?) throws(MediaProblem) -> Value {
+        if let value = try watchingForShortage(decode) { return value }
+        if let shortage = Shortage.present(bytes: 64_000_000) { throw MediaProblem(shortage) }
+        guard isStarted else {
+            throw .unavailable("\(Tool.libvips.nameAndVersion) could not start; install it again")
+        }
+        if picture.format.isHEIF, lacksHEIFCodec { throw .noHEIFCodec }
+        throw .undecodable(by: .libvips)
+    }
+
+    /// Throws if libvips ran short of something meanwhile, even if `work` has a result: it may have
+    /// gone on without a colour profile.
+    static func watchingForShortage<Value>(_ work: () -> Value?) throws(MediaProblem) -> Value? {
+        guard isStarted else { return nil }
+        let before = VipsErrors.collect()
+        let value = work()
+        let after = VipsErrors.collect()
+        guard after.shortageCount > before.shortageCount, let reported = after.lastShortage else { return value }
+        throw MediaProblem(reported.atRoot(bytes: 64_000_000))
+    }
+
+    private static var lacksHEIFCodec: Bool {
+        VipsErrors.collect().hasLackedCodec || vips_type_find("VipsOperation", "heifload_buffer") == 0
     }
 }

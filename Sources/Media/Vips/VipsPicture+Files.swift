@@ -2,44 +2,56 @@ import CVips
 import MediaModel
 
 extension VipsPicture {
-    static func header(of bytes: [UInt8], format: FileFormat) throws(MediaProblem) -> PictureHeader {
-        let header = opening(bytes, options: "") { picture in
-            var header = PictureHeader(storedSize: picture.size, hasAlpha: picture.hasAlpha)
-            // The further pages of a TIFF or a HEIC are other pictures, and no animation.
-            if format == .gif || format == .webp { header.frameCount = picture.number(VIPS_META_N_PAGES) ?? 1 }
-            // libheif has already applied the container's rotation, which the EXIF tag only repeats.
-            if format != .heic, format != .avif, header.frameCount == 1 {
-                header.orientation = Orientation(tag: picture.number(VIPS_META_ORIENTATION))
-            }
-            header.exif = (format == .tiff ? bytes : picture.blob(VIPS_META_EXIF_NAME)).flatMap { Exif($0[...]) }
-            // In a HEIC or AVIF, libvips knows XMP only without its usual wrapper, and otherwise just numbers the block.
-            header.xmp = ([VIPS_META_XMP_NAME] + (0..<4).map { "heif-mime-\($0)" }).compactMap(picture.blob).first?[...]
-            header.iptc = picture.blob(VIPS_META_IPTC_NAME)?[...]
-            header.profile = picture.blob(VIPS_META_ICC_NAME)
-            return header
+    static func header(of encoded: EncodedPicture) throws(MediaProblem) -> PictureHeader {
+        try VipsLibrary.decoding(encoded) {
+            opening(encoded, options: "access=sequential") { $0.header(of: encoded) }
         }
-        guard let header else { throw VipsLibrary.decodingProblem(format: format) }
+    }
+
+    private func header(of encoded: EncodedPicture) -> PictureHeader {
+        let format = encoded.format
+        var header = PictureHeader(storedSize: size, hasAlpha: hasAlpha)
+        // The further pages of a TIFF or a HEIC are other pictures, and no animation.
+        if format == .gif || format == .webp { header.frameCount = number(VIPS_META_N_PAGES) ?? 1 }
+        // libheif has already applied the container's rotation, which the EXIF tag only repeats.
+        if !format.isHEIF, header.frameCount == 1 {
+            header.orientation = Orientation(tag: number(VIPS_META_ORIENTATION))
+        }
+        if format == .tiff {
+            header.exif = Exif(structure: encoded.source)
+        } else if let block = blob(VIPS_META_EXIF_NAME) {
+            header.exif = Exif(block[...])
+        }
+        // In a HEIC or AVIF, libvips knows XMP only without its usual wrapper, and otherwise just numbers the block.
+        let xmpFields = [VIPS_META_XMP_NAME] + (0..<4).map { "heif-mime-\($0)" }
+        header.xmp = xmpFields.compactMap(blob).first?[...]
+        header.iptc = blob(VIPS_META_IPTC_NAME)?[...]
+        header.profile = blob(VIPS_META_ICC_NAME)
         return header
     }
 
     /// Every frame of a GIF or WebP, with its timing, as a WebP.
-    static func animation(from bytes: [UInt8], size: PixelSize, quality: Int) throws(RenderFailure) -> [UInt8] {
-        let encoded = bytes.withUnsafeBytes { source -> [UInt8]? in
-            guard VipsLibrary.isStarted,
-                let frames = VipsPicture(
-                    gridsite_load_frames(source.baseAddress, source.count, Int32(size.width), Int32(size.height)))
-            else { return nil }
-            return frames.inSRGB(profile: frames.blob(VIPS_META_ICC_NAME))?
-                .encoded(suffix: suffix(for: .webp, quality: quality))
+    static func animation(
+        from encoded: EncodedPicture, size: PixelSize, quality: Int
+    ) throws(MediaProblem) -> [UInt8] {
+        guard let bytes = encoded.bytes else { throw .unknownFormat }
+        return try VipsLibrary.decoding(encoded) {
+            bytes.withUnsafeBytes { source in
+                let image = gridsite_load_frames(
+                    source.baseAddress, source.count, Int32(size.width), Int32(size.height))
+                guard let frames = VipsPicture(image) else { return nil }
+                let converted = frames.inSRGB(profile: frames.blob(VIPS_META_ICC_NAME))
+                return converted?.encoded(suffix: suffix(for: .webp, quality: quality))
+            }
         }
-        guard let encoded else { throw .rejected(VipsLibrary.decodingProblem(format: .webp)) }
-        return encoded
     }
 
     func encoded(as format: ImageFormat, quality: Int) throws(RenderFailure) -> [UInt8] {
-        guard let bytes = encoded(suffix: Self.suffix(for: format, quality: quality)) else {
-            throw .cannotEncode(format, size: size)
+        let suffix = Self.suffix(for: format, quality: quality)
+        let bytes = try rejecting { () throws(MediaProblem) in
+            try VipsLibrary.watchingForShortage { encoded(suffix: suffix) }
         }
+        guard let bytes else { throw .cannotEncode(format, size: size) }
         return bytes
     }
 

@@ -20,10 +20,15 @@ final class VipsPicture {
 
     deinit { g_object_unref(image) }
 
-    /// libvips borrows the bytes, so only what is `inMemory` may outlive `use`.
-    static func opening<Value>(_ bytes: [UInt8], options: String, use: (VipsPicture) -> Value?) -> Value? {
+    /// libvips borrows the picture, so only what is `inMemory` may outlive `use`.
+    static func opening<Value>(_ picture: EncodedPicture, options: String, use: (VipsPicture) -> Value?) -> Value? {
         guard VipsLibrary.isStarted else { return nil }
-        return bytes.withUnsafeBytes { VipsPicture(gridsite_load($0.baseAddress, $0.count, options)).flatMap(use) }
+        switch picture.storage {
+        case .memory(let bytes):
+            return bytes.withUnsafeBytes { VipsPicture(gridsite_load($0.baseAddress, $0.count, options)).flatMap(use) }
+        case .file(let file, let loader):
+            return VipsStream(file).load(with: loader, options: options).flatMap(use)
+        }
     }
 
     var size: PixelSize { PixelSize(width: Int(image.pointee.Xsize), height: Int(image.pointee.Ysize)) }

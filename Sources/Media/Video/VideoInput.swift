@@ -1,0 +1,31 @@
+import Foundation
+import MediaModel
+
+/// A file as ffmpeg and ffprobe are told of it.
+struct VideoInput {
+    let path: String
+    let demuxer: String
+
+    /// About what it takes to start ffmpeg or ffprobe, and to read a file without decoding it.
+    static let memoryToRead = 150_000_000
+
+    /// `file:` keeps any name from being read as an option or a protocol.
+    var arguments: [String] { ["-protocol_whitelist", "file", "-f", demuxer, "-i", "file:\(path)"] }
+
+    func report() throws(MediaProblem) -> VideoReport {
+        var options = ["-show_streams", "-show_format", "-of", "json"]
+        if demuxer == "mov" { options += ["-export_xmp", "1"] }
+        let run = try FFmpegRun(.ffprobe, options + arguments, reading: self, memoryNeed: Self.memoryToRead)
+        let json = Data(try run.checkedOutput())
+        let decoder = JSONDecoder()
+        decoder.keyDecodingStrategy = .convertFromSnakeCase
+        guard let report = try? decoder.decode(VideoReport.self, from: json) else { throw .undecodable(by: .ffprobe) }
+        return report
+    }
+
+    /// The packets of one track, as they are stored.
+    func contents(of stream: VideoReport.Stream) throws(MediaProblem) -> [UInt8] {
+        let copy = ["-map", "0:\(stream.index)", "-c", "copy", "-f", "data", "pipe:1"]
+        return try FFmpegRun(.ffmpeg, arguments + copy, reading: self, memoryNeed: Self.memoryToRead).checkedOutput()
+    }
+}
