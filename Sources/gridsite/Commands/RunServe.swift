@@ -1,4 +1,5 @@
 import Foundation
+import Media
 import SiteModel
 
 @Sendable func runServe(_ invocation: Invocation, terminal: Terminal) throws {
@@ -13,6 +14,7 @@ import SiteModel
     signal(SIGPIPE, SIG_IGN)
     for number in [SIGINT, SIGTERM] {
         onSignal(number) {
+            RunningPrograms.endAll()
             // What was learnt of the pictures spares the next run from reading them.
             let status = terminal.exitStatus {
                 if let snapshot = site.state.snapshot { try project.library.save(using: snapshot.jobs) }
@@ -25,7 +27,8 @@ import SiteModel
     var watcher = Watcher(project: project, site: site, terminal: terminal)
     let router = Router(
         project: project, site: site, checksHost: listener.isPrivate, terminal: terminal,
-        renderSlots: DispatchSemaphore(value: project.workers.limit))
+        renderSlots: DispatchSemaphore(value: project.workers.limit),
+        videos: VideoQueue(coreCount: project.workers.limit))
     try HTTPServer.start(on: listener) { router.respond(to: $0) }
     terminal.result("Serving at \(listener.url)")
     terminal.status("Every breakpoint is at /_preview/. Press Ctrl-C to stop.")

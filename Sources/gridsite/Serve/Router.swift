@@ -12,6 +12,7 @@ struct Router: Sendable {
     let terminal: Terminal
     /// One for each picture that may be rendered at once.
     let renderSlots: DispatchSemaphore
+    let videos: VideoQueue
 
     func respond(to request: Request) -> Response {
         guard !checksHost || request.namesThisMachine else {
@@ -30,6 +31,8 @@ struct Router: Sendable {
         } catch is StaleSource {
             site.requestReload()
             return Response(status: 404, saying: "This picture has changed, or cannot be read.")
+        } catch is VideoQueue.Refusal {
+            return Response(status: 503, saying: "Too many videos are waiting.", headers: ["Retry-After": "5"])
         } catch {
             let diagnostics = Diagnostic.all(in: error)
             terminal.report(diagnostics)
@@ -41,7 +44,7 @@ struct Router: Sendable {
     private func respond(to request: Request, from snapshot: Snapshot) throws -> Response {
         let path = String(request.path.unicodeScalars.dropFirst())
         if let file = snapshot.files[PathKey(request.path.utf8.last == slash ? path + "index.html" : path)] {
-            return try response(with: file, of: snapshot, range: request.range)
+            return try response(with: file, of: snapshot, for: request, range: request.range)
         }
         if snapshot.files.hasFile(PathKey(path + "/index.html")),
             let location = (request.path + "/").addingPercentEncoding(withAllowedCharacters: .urlPathAllowed)
@@ -49,13 +52,15 @@ struct Router: Sendable {
             return Response(status: 302, saying: "The page is at \(location)", headers: ["Location": location])
         }
         guard let page = snapshot.files[PathKey("404.html")] else { return Response(status: 404, saying: "Not found.") }
-        var notFound = try response(with: page, of: snapshot, range: nil)
+        var notFound = try response(with: page, of: snapshot, for: request, range: nil)
         notFound.status = 404
         return notFound
     }
 
-    private func response(with file: OutputFile, of snapshot: Snapshot, range: String?) throws -> Response {
-        var content = try content(of: file)
+    private func response(
+        with file: OutputFile, of snapshot: Snapshot, for request: Request, range: String?
+    ) throws -> Response {
+        var content = try content(of: file, for: request)
         if file.isPage { content = .bytes(LiveReload.adding(to: try content.bytes(), revision: snapshot.revision)) }
         var response = try Response(content, type: contentType(of: file.path), range: range)
         if file.isNamedByContent, response.status < 300 {
@@ -64,10 +69,15 @@ struct Router: Sendable {
         return response
     }
 
-    private func content(of file: OutputFile) throws -> Content {
+    private func content(of file: OutputFile, for request: Request) throws -> Content {
+        guard case .rendition(let index, let shared) = file.source else { return try Content(of: file, in: project) }
+        let rendition = shared.job.renditions[index]
         // A video may take minutes, and must not hold up the tiles.
-        guard case .rendition(let index, let shared) = file.source, shared.job.renditions[index].recipe != .video else {
-            return try Content(of: file, in: project)
+        if rendition.recipe == .video {
+            let job = RenderJob(source: shared.job.source, renditions: [rendition])
+            return try videos.perform(
+                for: request, isReady: { try project.library.hasRendered(job) },
+                work: { try Content(of: file, in: project) })
         }
         renderSlots.wait()
         defer { renderSlots.signal() }

@@ -27,7 +27,7 @@ extension Project {
             loaded.staticFiles.map { .staticFile($0) } + documents.map { .document($0) }
             + plan.attachments.map { .attachment($0) }
         let files = FileSet([others.map(OutputFile.init)] + renditions)
-        let positions = try positionWarnings(plan.attachments, loaded.staticFiles)
+        let positions = try positionDiagnostics(plan.attachments, loaded.staticFiles)
         let clashes = clashes(of: loaded.staticFiles, with: documents, in: files)
         return EmittedSite(files: files, diagnostics: loaded.warnings + positions + clashes)
     }
@@ -43,17 +43,6 @@ extension Project {
                 return error
             }
         }.compactMap { $0 }.distinct
-    }
-
-    private func positionWarnings(_ attachments: [Attachment], _ staticFiles: [StaticFile]) throws -> [Diagnostic] {
-        let located = try workers.map(staticFiles) { file in
-            (try? library.inspectFile(file.path).get())?.carriesPosition == true ? file.displayPath : nil
-        }
-        return (attachments.filter(\.facts.carriesPosition).map(\.displayPath) + located.compactMap { $0 }).map {
-            Diagnostic(
-                .warning, at: SourceLocation(file: $0), "published untouched, with the position where it was taken",
-                remedy: "remove its GPS data if the place is private")
-        }
     }
 
     /// A file of `static/` wins over a generated one, but it cannot share a path with a folder.

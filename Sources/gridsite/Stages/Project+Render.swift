@@ -64,6 +64,8 @@ extension Project {
             return outcome
         } catch .cannotWrite(let cause) {
             throw Diagnostic(.error, at: nil, cause)
+        } catch .unavailable(let cause) {
+            throw Diagnostic(.error, at: SourceLocation(file: job.source.displayPath), cause)
         } catch {
             throw StaleSource(displayPath: job.source.displayPath)
         }

@@ -14,8 +14,11 @@ final class Project: Sendable {
     private let options: LoadOptions
 
     init(_ invocation: Invocation, at locations: Locations, isReadOnly: Bool) throws {
+        try Workers.checkThreads()
         self.locations = locations
-        library = try MediaLibrary(cacheFolder: locations.cache, siteFolder: locations.site, isReadOnly: isReadOnly)
+        library = try MediaLibrary(
+            cacheFolder: locations.cache, siteFolder: locations.site, isReadOnly: isReadOnly,
+            retriesRejections: invocation.has(.force))
         workers = invocation.integer(.jobs).map(Workers.init) ?? Workers()
         options = LoadOptions(
             includesDrafts: invocation.has(.drafts), baseURL: invocation.text(.baseURL),

@@ -1,9 +1,18 @@
 import Foundation
+import Media
+import SiteModel
 import Synchronization
 
 /// Shares work among the cores.
 struct Workers: Sendable {
     var limit = ProcessInfo.processInfo.activeProcessorCount
+
+    /// Dispatch starts a thread for each further core, and waits for ever for one that it cannot have.
+    static func checkThreads() throws(Diagnostic) {
+        let count = ProcessInfo.processInfo.activeProcessorCount - 1
+        guard let shortage = Shortage.present(threads: count) else { return }
+        throw Diagnostic(.error, at: nil, shortage.text)
+    }
 
     /// Each worker takes the next `batch` when it is free, so uneven work keeps them all busy. The results are in the
     /// inputs' order. After an error no more work starts.

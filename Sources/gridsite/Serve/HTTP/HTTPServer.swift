@@ -35,6 +35,8 @@ extension Request {
         // No response has a validator, so an If-Range never matches, and asks for the whole file.
         self.init(
             method: method, path: path, host: header("Host"), range: header("If-Range") == nil ? header("Range") : nil)
+        let socket = gridsite_socket(connection)
+        isAbandoned = { gridsite_has_hung_up(socket) }
     }
 }
 

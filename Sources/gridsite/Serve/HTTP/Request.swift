@@ -6,6 +6,8 @@ struct Request {
     var path: String
     var host: String?
     var range: String?
+    /// Whether the client has hung up since.
+    var isAbandoned: () -> Bool = { false }
 
     var isReading: Bool { method == "GET" || method == "HEAD" }
 
