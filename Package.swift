@@ -42,7 +42,8 @@ let content: [Target] = [
     .systemLibrary(name: "CCmark", pkgConfig: "libcmark", providers: [.apt(["libcmark-dev"]), .brew(["cmark"])]),
     systemLibrary("CYaml", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
     systemLibrary("CCsv", pkgConfig: nil, apt: "libcsv-dev", brew: "libcsv"),
-    .target(name: "SiteModel", dependencies: ["Files", "GridLayout", "MediaModel", "CCmark", "CCsv", "CYaml"]),
+    .target(
+        name: "SiteModel", dependencies: ["Files", "GridLayout", "MediaModel", "CCmark", "CCsv", "CXXHash", "CYaml"]),
     .testTarget(name: "SiteModelTests", dependencies: ["SiteModel", "GridLayout", "MediaModel"]),
 ]
 

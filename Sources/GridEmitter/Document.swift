@@ -4,10 +4,23 @@ import SiteModel
 package struct Document: Sendable {
     /// From the output folder; not percent-encoded.
     package var path: String
+    package var audience: Audience
+    /// Of all that `render` reads. One program makes the same bytes from the same path and fingerprint.
+    package var fingerprint: Fingerprint
     package var render: @Sendable () throws(Diagnostic) -> [UInt8]
 
-    package init(path: String, render: @escaping @Sendable () throws(Diagnostic) -> [UInt8]) {
+    package init(
+        path: String, audience: Audience = .everyone, fingerprint: Fingerprint,
+        render: @escaping @Sendable () throws(Diagnostic) -> [UInt8]
+    ) {
         self.path = path
+        self.audience = audience
+        self.fingerprint = fingerprint
         self.render = render
+    }
+
+    /// For a text that is already at hand.
+    package init(path: String, text: String) {
+        self.init(path: path, fingerprint: Fingerprint(text)) { Array(text.utf8) }
     }
 }

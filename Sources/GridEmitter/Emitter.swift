@@ -1,32 +1,51 @@
 import MediaModel
 import SiteModel
 
+/// The colours of a picture's tile, if they are known yet.
+package typealias PlaceholderLookup = @Sendable (MediaFacts) -> Placeholder?
+
 /// Every text file of the site, with what a page refers to before the page.
 ///
-/// `placeholders` are by content hash. `staticFiles` are the names in `static/`: the site's own favicon, 404 page, feed
-/// or sitemap takes the place of the theme's.
+/// `staticFiles` are the names in `static/`: the site's own favicon, 404 page, feed or sitemap takes
+/// the place of the theme's.
 package func emit(
-    plan: SitePlan, theme: Theme, placeholders: [String: Placeholder], staticFiles: [String] = []
+    plan: SitePlan, theme: Theme, placeholders: @escaping PlaceholderLookup, staticFiles: [String] = []
 ) -> [Document] {
     let ownFiles = Set(staticFiles)
     let site = SiteContext(plan: plan, theme: theme, placeholders: placeholders, staticFiles: ownFiles)
-    var assets = theme.assets.documents + plan.gridStylesheets + [site.searchIndex]
-    if !ownFiles.contains(site.iconName) { assets.append(Document(path: site.iconName) { Array(theme.icon.utf8) }) }
+    let assets = theme.assets.documents + plan.gridStylesheets + [site.searchIndex]
+    let chapters = plan.chapters.flatMap(site.documents)
+    let listings = [site.tagsPage, site.searchPage].compactMap { $0 }
+    let icon = Document(path: site.iconName, text: theme.icon)
+    let replaceable = [icon, site.notFoundPage] + site.syndication
+    return assets + chapters + listings + replaceable.filter { !ownFiles.contains($0.path) }
+}
 
-    var pages: [Document] = []
-    let starts = plan.pages.indices.filter { plan.pages[$0].number == 1 }
-    for sequence in starts.concurrentMap({ PageSequence(plan.pages[$0..<$0 + plan.pages[$0].count]) }) {
-        if let path = sequence.catalogPath {
-            assets.append(Document(path: path) { sequence.catalog(links: Links(settings: site.settings)) })
+extension SiteContext {
+    /// The pages of a chapter, with its catalog and its previews.
+    fileprivate func documents(of plan: ChapterPlan) -> [Document] {
+        let chapter = plan.chapter
+        let fingerprint = Fingerprint(fingerprint, chapter.fingerprint)
+        func document(_ path: String, render: @escaping @Sendable () throws(Diagnostic) -> [UInt8]) -> Document {
+            Document(path: path, audience: chapter.audience, fingerprint: fingerprint, render: render)
         }
-        pages += sequence.pages.map { page in
-            Document(path: page.path) { () throws(Diagnostic) in
-                let links = Links(from: page.address, settings: site.settings)
-                return try PageContext(site: site, page: page, sequence: sequence, links: links).render()
+        let sequence = Lazy { PageSequence(plan) }
+        var documents: [Document] = []
+        if let path = plan.catalogPath {
+            documents.append(document(path) { sequence.value.catalog(links: Links(settings: self.settings)) })
+        }
+        for breakpoint in chapter.hasPreviews ? settings.breakpoints : [] {
+            let drawing = PreviewDrawing(
+                page: plan.pages[0], viewport: breakpoint.preview, words: words, placeholders: placeholders)
+            documents.append(document("\(chapter.address.folder)preview-\(breakpoint.name).svg") { drawing.svg })
+        }
+        for page in plan.pages {
+            let render = { @Sendable () throws(Diagnostic) in
+                let links = Links(from: page.address, settings: self.settings).with(plan.pictures)
+                return try PageContext(site: self, page: page, sequence: sequence.value, links: links).render()
             }
+            documents.append(document(page.path, render: render))
         }
+        return documents
     }
-    let replaceable = ([site.notFoundPage] + site.syndication).filter { !ownFiles.contains($0.path) }
-    return assets + plan.previewDocuments(placeholders: placeholders) + pages
-        + [site.tagsPage, site.searchPage].compactMap { $0 } + replaceable
 }

@@ -1,5 +1,5 @@
 /// One file of the theme: the site's own, or else the built-in one.
-package struct ThemeFile: Sendable {
+package struct ThemeFile: Equatable, Sendable {
     /// From `Templates/`, or from the site's `templates/`.
     package var name: String
     package var bytes: [UInt8]

@@ -31,6 +31,18 @@ enum Node: Sendable {
     }
 }
 
+extension Node {
+    var variableNames: [String] {
+        switch self {
+        case .text: []
+        case .variable(let path, _): path
+        case .section(let section): section.path + section.body.flatMap(\.variableNames)
+        case .inclusion(let inclusion): inclusion.arguments.flatMap(\.body).flatMap(\.variableNames)
+        case .block(let block): block.body.flatMap(\.variableNames)
+        }
+    }
+}
+
 /// The keys of a dotted name; none for `{{.}}`.
 typealias Path = [String]
 

@@ -8,6 +8,8 @@ package struct Template: Sendable {
 
     package let name: String
     package let references: [Reference]
+    /// The parts of the names of its variables and sections.
+    let variableNames: Set<String>
     let nodes: [Node]
 
     package init(parsing text: String, name: String) throws(TemplateError) {
@@ -21,5 +23,6 @@ package struct Template: Sendable {
         references = tags.filter { $0.kind == .partial || $0.kind == .parent }
             .map { Reference(name: $0.name, line: $0.line) }
         nodes = Parser(source: source, tags: tags).nodes()
+        variableNames = Set(nodes.flatMap(\.variableNames))
     }
 }

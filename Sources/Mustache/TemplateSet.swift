@@ -1,6 +1,8 @@
 /// Templates that can name each other as partials and parents. Safe to render from many threads at once.
 package struct TemplateSet: Sendable {
     private let templates: [String: Template]
+    /// Every key that rendering could look up.
+    package let variableNames: Set<String>
 
     /// Fails if a template names one that is not there. Of two with one name, the later wins.
     package init(_ templates: [Template]) throws(TemplateError) {
@@ -11,6 +13,7 @@ package struct TemplateSet: Sendable {
     /// A missing partial or parent renders as nothing, as the specification has it.
     package init(unchecked templates: [Template]) {
         self.templates = Dictionary(templates.map { ($0.name, $0) }) { _, later in later }
+        variableNames = Set(self.templates.values.flatMap(\.variableNames))
     }
 
     /// An error for every use of a template that is not in the set, by name and line.

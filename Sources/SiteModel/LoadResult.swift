@@ -7,8 +7,8 @@ package struct LoadResult: Sendable {
     package var skipped: [String: Int] = [:]
     /// False for a bare folder of photos, which has no `static/` and no `templates/`.
     package var hasContentFolder = false
-    /// The `follow_links` setting, which is known even when the site has errors.
-    package var followsLinks = false
+    /// Whether the content holds any picture or video at all, published or not.
+    package var hasMediaFiles = false
     package var staticFiles: [StaticFile] = []
     package var templateFiles: [StaticFile] = []
 }
@@ -16,12 +16,12 @@ package struct LoadResult: Sendable {
 /// A file in or below `static/` or `templates/`.
 package struct StaticFile: Hashable, Sendable {
     /// Absolute.
-    package var path: String
+    package let sourcePath: String
     /// From that folder: `fonts/body.woff2`.
-    package var name: String
+    package let name: String
 
-    package init(path: String, name: String) {
-        self.path = path
-        self.name = name
+    init(_ cleared: ClearedFile) {
+        sourcePath = cleared.file.path
+        name = cleared.file.pathFromRoot
     }
 }

@@ -1,28 +1,48 @@
-/// Gathers the diagnostics of one load.
-final class Reporter {
+import Synchronization
+
+/// Gathers diagnostics, each once, from any thread.
+final class Reporter: Sendable {
     /// One mistake repeated down a huge manifest should not fill the memory or the terminal.
     private static let mostPerFile = 200
-
-    private var diagnostics: [Diagnostic] = []
-    private var seen = Set<Diagnostic>()
-    private var counts: [Tally: Int] = [:]
-    private var suggestionBudget = 2_000_000
-    private(set) var hasErrors = false
 
     private struct Tally: Hashable {
         var file: String?
         var severity: Diagnostic.Severity
     }
 
+    private struct State {
+        var diagnostics: [Diagnostic] = []
+        var seen = Set<Diagnostic>()
+        var counts: [Tally: Int] = [:]
+        var suggestionBudget = 2_000_000
+        var hasErrors = false
+    }
+
+    private let state = Mutex(State())
+
+    var hasErrors: Bool { state.withLock { $0.hasErrors } }
+
+    /// By file and line.
+    var sorted: [Diagnostic] {
+        state.withLock { $0.diagnostics }.sorted { first, second in
+            let files = (first.location?.file ?? "", second.location?.file ?? "")
+            return (files.0, first.location?.line ?? 0) < (files.1, second.location?.line ?? 0)
+        }
+    }
+
     func add(_ diagnostic: Diagnostic) {
-        if diagnostic.severity == .error { hasErrors = true }
         let tally = Tally(file: diagnostic.location?.file, severity: diagnostic.severity)
-        let count = counts[tally, default: 0]
-        guard count <= Self.mostPerFile, seen.insert(diagnostic).inserted else { return }
-        counts[tally] = count + 1
-        let summary = "this file has more than \(Self.mostPerFile) \(diagnostic.severity)s, and the rest are not shown"
-        diagnostics.append(
-            count < Self.mostPerFile ? diagnostic : Diagnostic(.note, at: tally.file.map { .init(file: $0) }, summary))
+        state.withLock { state in
+            if diagnostic.severity == .error { state.hasErrors = true }
+            let count = state.counts[tally, default: 0]
+            guard count <= Self.mostPerFile, state.seen.insert(diagnostic).inserted else { return }
+            state.counts[tally] = count + 1
+            state.diagnostics.append(count < Self.mostPerFile ? diagnostic : Self.overflow(of: tally))
+        }
+    }
+
+    func add(_ diagnostics: [Diagnostic]) {
+        for diagnostic in diagnostics { add(diagnostic) }
     }
 
     func error(at location: SourceLocation?, _ cause: String, remedy: String?) {
@@ -31,6 +51,10 @@ final class Reporter {
 
     func warning(at location: SourceLocation?, _ cause: String, remedy: String?) {
         add(Diagnostic(.warning, at: location, cause, remedy: remedy))
+    }
+
+    func note(at location: SourceLocation?, _ cause: String, remedy: String?) {
+        add(Diagnostic(.note, at: location, cause, remedy: remedy))
     }
 
     /// The result, or nil once its failure has been reported.
@@ -45,15 +69,15 @@ final class Reporter {
 
     /// "did you mean …?", while that stays cheap: every wrong name is compared with every right one.
     func suggestion(for word: String, among candidates: @autoclosure () -> [String]) -> String? {
-        guard suggestionBudget > 0 else { return nil }
+        guard state.withLock({ $0.suggestionBudget > 0 }) else { return nil }
         let candidates = candidates()
-        suggestionBudget -= candidates.count
+        state.withLock { $0.suggestionBudget -= candidates.count }
         return closestMatch(to: word, in: candidates).map { "did you mean \(quoted($0))?" }
     }
 
-    var sorted: [Diagnostic] {
-        diagnostics.sorted {
-            ($0.location?.file ?? "", $0.location?.line ?? 0) < ($1.location?.file ?? "", $1.location?.line ?? 0)
-        }
+    private static func overflow(of tally: Tally) -> Diagnostic {
+        Diagnostic(
+            .note, at: tally.file.map { SourceLocation(file: $0) },
+            "this file has more than \(mostPerFile) \(tally.severity)s, and the rest are not shown")
     }
 }

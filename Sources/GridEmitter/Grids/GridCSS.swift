@@ -28,9 +28,7 @@ extension SitePlan {
     /// One for each layout, which its pages share.
     package var gridStylesheets: [Document] {
         var seen: Set<String> = []
-        return pages.lazy.flatMap(\.grids).map(\.style).reduce(into: []) { documents, style in
-            guard seen.insert(style.className).inserted else { return }
-            documents.append(Document(path: style.path) { Array(style.css.utf8) })
-        }
+        let styles = chapters.flatMap { $0.pages.flatMap { $0.grids.map(\.style) } }
+        return styles.filter { seen.insert($0.className).inserted }.map { Document(path: $0.path, text: $0.css) }
     }
 }

@@ -1,58 +1,64 @@
+import MediaModel
 import SiteModel
 
 extension JSONWriter {
-    /// What the script knows of an item: the `Item` of scripts/page/gallery.js. The links are from the site's root.
-    mutating func fields(of tile: TilePlan, id: String, namesAlbum: Bool, site: SiteContext, links: Links) {
-        guard case .item(let item, let album) = tile.subject else { return }
-        field("id", id)
+    /// What the script knows of an item: the `Item` of scripts/page/gallery.js. The links are from the
+    /// site's root. Away from its album, an item goes by its path and names that album.
+    mutating func fields(of tile: TilePlan, isAway: Bool, words: Words, links: Links) {
+        guard let item = tile.item else { return }
+        field("id", isAway ? item.path : item.id)
         field("label", tile.label)
-        field("title", item.title)
-        field("caption", item.caption?.html(links))
-        field("link", item.link.map(links.target))
-        switch item.content {
-        case .text(let text):
-            field("text", text)
-        case .media(let source):
-            let (facts, large) = (source.facts, links.images.largePicture(of: source))
-            field("size") {
-                $0.array {
-                    $0.write(facts.size.width)
-                    $0.write(facts.size.height)
-                }
-            }
-            field("sources", each: facts.kind == .animation ? large.stills.suffix(1) : large.stills) {
-                $0.write($1.size.width)
-                $0.write(links.file(facts.kind == .animation ? large.file : $1.rendition))
-            }
-            if item.focus.x != 0.5 || item.focus.y != 0.5 {
-                field("focus") {
-                    $0.array { for share in [item.focus.x, item.focus.y] { $0.write(Int(share * 100)) } }
-                }
-            }
-            field("video", facts.kind == .video ? links.file(large.file) : nil)
-            field("vector", facts.kind == .vector)
-            field("transparent", facts.hasTransparency)
+        let told = item.fields.entries.filter { $0.field.reach == .scriptsAndTemplates }
+        // What it is called comes before its picture, and its details after.
+        let names = told.prefix { $0.field.rawValue < ItemField.date.rawValue }
+        for (name, value) in names { field(name.name) { $0.write(value, words: words, links: links) } }
+        field("text", item.text)
+        if let source = item.source, let large = tile.large {
+            fields(of: source.facts, large: large, focus: item.focus, links: links)
         }
-        field("date", item.date.map(site.words.date))
-        field("camera", item.camera)
-        field("exposure", item.exposure)
-        field("credit", item.credit)
-        field("file", item.fileName)
-        field("tags", each: item.tags) {
-            $0.write($1.name)
-            // A tag that only unlisted items have has no page.
-            if site.hasPage($1) { $0.write(links.page($1.address)) }
+        for (name, value) in told.dropFirst(names.count) {
+            field(name.name) { $0.write(value, words: words, links: links) }
         }
-        field("downloads", each: item.downloads) {
-            $0.write($1.fileName)
-            $0.write(links.file($1.publishedPath))
-            $0.write($1.facts.byteCount)
+        guard isAway else { return }
+        field("album") { $0.write(row: [item.place.albumTitle, links.page(item.place.album)]) }
+    }
+
+    private mutating func fields(of facts: MediaFacts, large: LargePicture, focus: Focus, links: Links) {
+        field("size") { $0.write(row: [facts.size.width, facts.size.height]) }
+        // An animation is shown moving, at the size of its largest poster.
+        let isAnimation = facts.kind == .animation
+        field("sources", each: isAnimation ? large.stills.suffix(1) : large.stills) { json, still in
+            json.write(still.size.width)
+            json.write(links.file(isAnimation ? large.file : still.rendition))
         }
-        guard namesAlbum else { return }
-        field("album") {
-            $0.array {
-                $0.write(site.title(ofAlbum: album))
-                $0.write(links.page(album))
+        if !focus.isCentre { field("focus") { $0.write(row: [Int(focus.x * 100), Int(focus.y * 100)]) } }
+        if facts.kind == .video { field("video", links.file(large.file)) }
+        field("vector", facts.kind == .vector)
+        field("transparent", facts.hasTransparency)
+    }
+
+    /// A field's value, as scripts read it.
+    private mutating func write(_ value: FieldValue, words: Words, links: Links) {
+        switch value {
+        case .text(let text): write(text)
+        case .prose(let text): write(text.html(links))
+        case .integer(let integer): write(integer)
+        case .number(let number): write(json: Array(decimal(number, places: 6).utf8))
+        case .flag(let flag): write(json: Array(String(flag).utf8))
+        case .focus(let focus): write(row: [Int(focus.x * 100), Int(focus.y * 100)])
+        case .params(let params): write(.map(params))
+        case .date(let date): write(words.date(date))
+        case .link(let target): write(links.target(target))
+        case .tags(let tags):
+            rows(tags) { json, tag in
+                json.write(tag.name)
+                if let address = tag.address { json.write(links.page(address)) }
+            }
+        case .files(let files):
+            rows(files) { json, file in
+                json.write(file.fileName)
+                json.write(links.file(file.publishedPath))
+                json.write(file.facts.byteCount)
             }
         }
     }

@@ -18,29 +18,47 @@ struct JSONWriter {
         bytes.append(UInt8(ascii: "]"))
     }
 
-    mutating func field(_ name: StaticString, _ value: (inout JSONWriter) -> Void) {
-        begin(UInt8(ascii: "\""))
-        name.withUTF8Buffer { bytes.append(contentsOf: $0) }
-        bytes.append(UInt8(ascii: "\""))
+    /// A list with an object for each element.
+    mutating func objects<Element>(_ list: some Sequence<Element>, _ fields: (inout JSONWriter, Element) -> Void) {
+        array { json in
+            for element in list { json.object { fields(&$0, element) } }
+        }
+    }
+
+    /// A list with a list for each element.
+    mutating func rows<Element>(_ list: some Sequence<Element>, _ row: (inout JSONWriter, Element) -> Void) {
+        array { json in
+            for element in list { json.array { row(&$0, element) } }
+        }
+    }
+
+    mutating func field(_ name: String, _ value: (inout JSONWriter) -> Void) {
+        write(name)
         bytes.append(UInt8(ascii: ":"))
         value(&self)
     }
 
     /// Nil is left out.
-    mutating func field(_ name: StaticString, _ text: String?) {
+    mutating func field(_ name: String, _ text: String?) {
         if let text { field(name) { $0.write(text) } }
     }
 
     /// False is left out.
-    mutating func field(_ name: StaticString, _ flag: Bool) {
+    mutating func field(_ name: String, _ flag: Bool) {
         if flag { field(name) { $0.write(json: Array("true".utf8)) } }
     }
 
     /// An empty list is left out.
-    mutating func field<Element>(_ name: StaticString, each list: [Element], _ row: (inout JSONWriter, Element) -> Void)
-    {
-        guard !list.isEmpty else { return }
-        field(name) { $0.array { json in for element in list { json.array { row(&$0, element) } } } }
+    mutating func field<Element>(_ name: String, each list: [Element], _ row: (inout JSONWriter, Element) -> Void) {
+        if !list.isEmpty { field(name) { $0.rows(list, row) } }
+    }
+
+    mutating func write(row numbers: [Int]) {
+        array { json in for number in numbers { json.write(number) } }
+    }
+
+    mutating func write(row texts: [String]) {
+        array { json in for text in texts { json.write(text) } }
     }
 
     mutating func write(_ number: Int) {
@@ -78,9 +96,7 @@ struct JSONWriter {
         case .map(let map):
             object { json in
                 for (key, value) in map.sorted(by: { $0.key < $1.key }) {
-                    json.write(key)
-                    json.bytes.append(UInt8(ascii: ":"))
-                    json.write(value)
+                    json.field(key) { $0.write(value) }
                 }
             }
         }

@@ -5,7 +5,7 @@ import SiteModel
 struct Links: Sendable {
     /// What leads to the site's root: empty, `../../`, or the base URL.
     let root: String
-    let images: ImageSettings
+    private(set) var pictures = LinkedPictures()
     /// Without `base_url` the site must work from disk, where a folder does not stand for its index.html.
     private let pageName: String
     private let mediaFolder: String
@@ -16,9 +16,15 @@ struct Links: Sendable {
 
     init(root: String, settings: Settings) {
         self.root = root
-        images = settings.images
         pageName = settings.baseURL == nil ? "index.html" : ""
         mediaFolder = root + Rendition.publishedFolder
+    }
+
+    /// The same, for the texts and links of the chapter that planned these pictures.
+    func with(_ pictures: LinkedPictures) -> Links {
+        var links = self
+        links.pictures = pictures
+        return links
     }
 
     func page(_ address: Address, fragment: String? = nil) -> String {
@@ -36,7 +42,7 @@ struct Links: Sendable {
         case .verbatim(let address): address
         case .page(let address, let fragment): page(address, fragment: fragment)
         case .staticFile(let path): file(path)
-        case .media(let source): file(images.largePicture(of: source).file)
+        case .media(let source): pictures.large(of: source).map { file($0.file) } ?? "#"
         case .attachment(let attachment): file(attachment.publishedPath)
         }
     }

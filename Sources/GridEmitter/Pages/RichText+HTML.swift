@@ -17,23 +17,27 @@ extension RichText {
         return html
     }
 
-    private static func image(of source: MediaSource, alt: String, title: String?, isLazy: Bool, links: Links) -> String
-    {
-        let stills = links.images.proseStills(of: source)
-        let large = links.images.largePicture(of: source)
-        let size = stills.last?.size ?? source.facts.size
-        let still = links.file(stills.first?.rendition ?? large.file)
+    private static func image(
+        of source: MediaSource, alt: String, title: String?, isLazy: Bool, links: Links
+    ) -> String {
+        let stills = links.pictures.stillsInText(of: source)
+        guard let smallest = stills.first, let size = stills.last?.size else { return escapedForHTML(alt) }
+        let still = links.file(smallest.rendition)
+        let motion = links.pictures.large(of: source)?.motion.map(links.file)
+
         var attributes = [("width", String(size.width)), ("height", String(size.height))]
         if let title { attributes.append(("title", title)) }
-        if source.facts.kind == .video {
-            attributes += [("src", links.file(large.file)), ("poster", still), ("preload", "none"), ("controls", "")]
-            return tag("video", attributes + (alt.isEmpty ? [] : [("aria-label", alt)])) + "</video>"
+        if source.facts.kind == .video, let motion {
+            attributes += [("src", motion), ("poster", still), ("preload", "none"), ("controls", "")]
+            if !alt.isEmpty { attributes.append(("aria-label", alt)) }
+            return tag("video", attributes) + "</video>"
         }
-        attributes += [("src", large.motion.map(links.file) ?? still), ("alt", alt)]
-        if large.motion == nil, let srcset = links.srcset(stills) {
+        attributes += [("src", motion ?? still), ("alt", alt)]
+        if motion == nil, let srcset = links.srcset(stills) {
             attributes += [("srcset", srcset), ("sizes", "(min-width: 42rem) 40rem, calc(100vw - 2rem)")]
         }
-        return tag("img", attributes + (isLazy ? [("loading", "lazy")] : []))
+        if isLazy { attributes.append(("loading", "lazy")) }
+        return tag("img", attributes)
     }
 
     private static func tag(_ name: String, _ attributes: [(String, String)]) -> String {

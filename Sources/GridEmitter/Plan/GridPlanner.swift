@@ -1,113 +1,94 @@
 import GridLayout
 import MediaModel
 import SiteModel
-import Synchronization
 
-/// Solves grids, and gives their tiles labels and pictures.
-final class GridPlanner: Sendable {
-    private let images: ImageSettings
-    private let words: Words
-    /// Most sites have two or three layouts, however many albums.
-    private let styles = Mutex<[ResponsiveLayout: LayoutStyle]>([:])
-
-    init(images: ImageSettings, words: Words) {
-        self.images = images
-        self.words = words
-    }
-
-    /// The grids of each page. `makeTile` is given an item, its number in the album, and its section's title.
-    func pages(
-        of sections: [Section], pageSize: Int, makeTile: @Sendable (Item, Int, String?) -> TilePlan
-    ) -> [[GridPlan]] {
-        let pages = pageParts(of: sections, pageSize: pageSize)
-        let parts = pages.flatMap { $0 }
-        let itemsBefore = sections.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.items.count) }
-        var grids = parts.indices.concurrentMap { index in
-            let (section, range) = (sections[parts[index].section], parts[index].items)
-            let title = section.heading.map(title)
-            let tiles = range.map { makeTile(section.items[$0], itemsBefore[parts[index].section] + $0 + 1, title) }
-            let contents = section.items[range].map {
-                Content(source: $0.source, focus: $0.focus, row: $0.row, span: $0.span)
-            }
-            let isLastPart = range.upperBound == section.items.count
-            var grid = grid(
-                id: section.id, serial: index + 1, tiles: tiles, contents: contents, layout: section.layout,
-                isLastPart: isLastPart)
-            (grid.title, grid.footer) = (title, isLastPart ? section.footer : nil)
-            (grid.itemCount, grid.layoutLocation) = (section.items.count, section.layoutLocation)
-            return grid
-        }
-        var continuation = Continuation()
-        for index in parts.indices where pages.count > 1 {
-            grids[index].isContinuation = parts[index].items.lowerBound > 0
-            if !grids[index].isContinuation { continuation = Continuation() }
-            grids[index].growth = continuation.append(grids[index].solved)
-        }
-        var rest = grids[...]
-        return pages.map { parts in
-            defer { rest = rest.dropFirst(parts.count) }
-            return Array(rest.prefix(parts.count))
-        }
-    }
-
-    func tile(for item: Item, in album: Address, number: Int, of total: Int, section: String?) -> TilePlan {
-        let own = item.ownLabel
-        return TilePlan(
-            id: item.id, subject: .item(item, album: album),
-            label: own ?? item.countingLabel(number: number, total: total, section: section, words: words),
-            isDescribed: own != nil, number: number)
-    }
-
-    func grid(of albums: [(album: Album, summary: Summary)], in parent: Album) -> GridPlan {
-        let tiles = albums.enumerated().map { index, entry in
-            let (info, count) = (entry.album.info, entry.summary.countText(words))
-            return TilePlan(
-                id: info.address.slugs.last ?? "", subject: .album(info, entry.summary),
-                label: info.title + words.text("label_separator") + count, number: index + 1)
-        }
-        let contents = albums.map { Content(source: $0.album.cover?.source, focus: $0.album.cover?.focus) }
-        return grid(
-            id: GridPlan.albumsID, serial: 0, tiles: tiles, contents: contents, layout: parent.albumLayout,
-            isLastPart: true)
-    }
-
+/// Solves the grids of one chapter, and gives their tiles labels and pictures.
+struct GridPlanner: Sendable {
+    /// A tile, with what the solver and the crop need of it.
     private struct Content {
+        var tile: TilePlan
         var source: MediaSource?
-        var focus: Focus?
+        var focus = Focus()
         var row: Int?
         var span = 1
     }
 
-    private func grid(
-        id: String, serial: Int, tiles: [TilePlan], contents: [Content], layout: ResponsiveLayout, isLastPart: Bool
-    ) -> GridPlan {
-        let cells = contents.map { Cell(aspect: $0.source?.facts.size.aspect ?? 1, row: $0.row, span: $0.span) }
-        let style = style(for: layout.withTableColumns(for: cells))
-        let solved = SolvedGrid(bands: style.bands, cells: cells, isLastPart: isLastPart)
-        var grid = GridPlan(id: id, tiles: tiles, itemCount: tiles.count, solved: solved, style: style, serial: serial)
-        var pictures = TilePicturePlanner(solved: solved, images: images)
-        for (index, content) in contents.enumerated() {
-            guard let source = content.source, let focus = content.focus else { continue }
-            grid.tiles[index].picture = pictures.picture(of: source, focus: focus, inCell: index)
+    let chapter: Chapter
+    let words: Words
+    let layouts: LayoutCache
+
+    /// There is always a first page, even an empty one.
+    func gridsByPage() -> [[GridPlan]] {
+        let pages = pageParts(of: chapter.sections, pageSize: chapter.pageSize)
+        let parts = Array(pages.joined())
+        var grids = parts.indices.concurrentMap { grid(of: parts[$0], serial: $0 + 1) }
+        if pages.count > 1 { addGrowth(to: &grids) }
+
+        var rest = grids[...]
+        var gridsByPage = pages.map { parts in
+            defer { rest = rest.dropFirst(parts.count) }
+            return Array(rest.prefix(parts.count))
         }
-        if layout.hasTable { grid.describeTable(words: words) }
+        if let layout = chapter.albumLayout { gridsByPage[0].insert(albumGrid(layout: layout), at: 0) }
+        return gridsByPage
+    }
+
+    private func grid(of part: SectionPart, serial: Int) -> GridPlan {
+        let section = chapter.sections[part.section]
+        let contents = part.items.map { content(of: section.items[$0], number: part.itemsBefore + $0 + 1) }
+        let isLastPart = part.items.upperBound == section.items.count
+        var grid = solve(contents, in: section.layout, id: section.id, serial: serial, isLastPart: isLastPart)
+        grid.title = section.heading.map(words.heading)
+        grid.footer = isLastPart ? section.footer : nil
+        grid.itemCount = section.items.count
+        grid.isContinuation = part.items.lowerBound > 0
+        grid.layoutLocation = section.layoutLocation
         return grid
     }
 
-    private func style(for layout: ResponsiveLayout) -> LayoutStyle {
-        styles.withLock { styles in
-            if let known = styles[layout] { return known }
-            let style = LayoutStyle(layout)
-            styles[layout] = style
-            return style
+    private func addGrowth(to grids: inout [GridPlan]) {
+        var continuation = Continuation()
+        for index in grids.indices {
+            if !grids[index].isContinuation { continuation = Continuation() }
+            grids[index].growth = continuation.append(grids[index].solved)
         }
     }
 
-    private func title(_ heading: Section.Heading) -> String {
-        switch heading {
-        case .text(let text): text
-        case .date(let date): words.date(date)
-        case .others: words.text("others")
+    private func content(of item: Item, number: Int) -> Content {
+        let ownLabel = item.ownLabel
+        var tile = TilePlan(
+            id: chapter.gathersItems ? item.path : item.id, subject: .item(item),
+            label: ownLabel ?? item.countingLabel(words: words), isDescribed: ownLabel != nil, number: number)
+        tile.large = item.source.map(chapter.images.largePicture)
+        var content = Content(tile: tile, source: item.source, focus: item.focus)
+        if !chapter.gathersItems { (content.row, content.span) = (item.row, item.span) }
+        return content
+    }
+
+    private func albumGrid(layout: ResponsiveLayout) -> GridPlan {
+        let contents = chapter.subAlbums.enumerated().map { index, album in
+            let label = album.link.title + words.text("label_separator") + album.summary.countText(words)
+            let id = album.link.address.slugs.last ?? ""
+            let tile = TilePlan(id: id, subject: .album(album), label: label, number: index + 1)
+            return Content(tile: tile, source: album.cover?.source, focus: album.cover?.focus ?? Focus())
         }
+        return solve(contents, in: layout, id: GridPlan.albumsID, serial: 0, isLastPart: true)
+    }
+
+    private func solve(
+        _ contents: [Content], in layout: ResponsiveLayout, id: String, serial: Int, isLastPart: Bool
+    ) -> GridPlan {
+        let cells = contents.map { Cell(aspect: $0.source?.facts.size.aspect ?? 1, row: $0.row, span: $0.span) }
+        let style = layouts.style(of: layout.withTableColumns(for: cells))
+        let solved = SolvedGrid(bands: style.bands, cells: cells, isLastPart: isLastPart)
+        var pictures = TilePicturePlanner(solved: solved, images: chapter.images)
+        let tiles = contents.enumerated().map { index, content in
+            var tile = content.tile
+            tile.picture = content.source.map { pictures.picture(of: $0, focus: content.focus, inCell: index) }
+            return tile
+        }
+        var grid = GridPlan(id: id, tiles: tiles, itemCount: tiles.count, solved: solved, style: style, serial: serial)
+        if layout.hasTable { grid.describeTable(words: words) }
+        return grid
     }
 }

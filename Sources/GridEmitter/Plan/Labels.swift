@@ -3,20 +3,29 @@ import SiteModel
 extension Item {
     /// The owner's own words for the item, if there are any.
     var ownLabel: String? {
-        if let written = [alt, title, caption?.plain].lazy.compactMap({ $0 }).first(where: { !$0.isEmpty }) {
-            return written
-        }
-        if case .text(let text) = content { return text }
-        return fileName.flatMap(wordsOfFileName)
+        if let written = alt ?? title { return written }
+        if let plain = caption?.plain, !plain.isEmpty { return plain }
+        return text ?? fileName.flatMap(wordsOfFileName)
     }
 
     /// "Photo 3 of 48, South coast, 2 June 2024", which at least tells an item from its neighbours.
-    func countingLabel(number: Int, total: Int, section: String?, words: Words) -> String {
+    func countingLabel(words: Words) -> String {
         let key = source?.facts.kind == .video ? "video_position" : "photo_position"
-        let position = words.text(key, ["number": String(number), "total": String(total)])
+        var parts = [words.text(key, ["number": String(place.number), "total": String(place.total)])]
         let day = date.map(words.date)
-        return [position, section == day ? nil : section, day].compactMap { $0 }
-            .joined(separator: words.text("label_separator"))
+        if let section = place.heading.map(words.heading), section != day { parts.append(section) }
+        if let day { parts.append(day) }
+        return parts.joined(separator: words.text("label_separator"))
+    }
+}
+
+extension Words {
+    func heading(_ heading: Section.Heading) -> String {
+        switch heading {
+        case .text(let written): written
+        case .date(let period): date(period)
+        case .others: text("others")
+        }
     }
 }
 

@@ -1,53 +1,31 @@
 import SiteModel
 
-/// One HTML page.
+/// One HTML page of a chapter.
 package struct PagePlan: Sendable {
-    package enum Subject: Sendable {
-        case album(Album)
-        case prose(PageInfo)
-        case tag(Tag)
-    }
-
-    package var subject: Subject
-    /// The albums above it, from the home page down.
-    package var ancestors: [PageInfo]
-    /// The next listed album of the same parent.
-    package var nextAlbum: PageInfo?
-    package var summary = Summary()
+    package var chapter: Chapter
     /// From 1.
-    package var number = 1
-    package var count = 1
+    package var number: Int
+    package var count: Int
     /// The sub-albums come first, on the first page.
-    package var grids: [GridPlan] = []
+    package var grids: [GridPlan]
     /// The grids of the next few pages, whose room is reserved while they load.
-    package var laterGrids: [GridPlan] = []
+    package var laterGrids: [GridPlan]
     /// For Open Graph; only with `base_url`.
     package var sharePicture: Still?
 
-    /// Nil for a tag.
-    package var info: PageInfo? {
-        switch subject {
-        case .album(let album): album.info
-        case .prose(let info): info
-        case .tag: nil
-        }
-    }
-
-    package var title: String {
-        if case .tag(let tag) = subject { tag.name } else { info?.title ?? "" }
-    }
-
-    package var isUnlisted: Bool { info?.isUnlisted ?? false }
     package var address: Address { address(ofPage: number) }
     /// From the output folder.
     package var path: String { address.folder + "index.html" }
 
     package func address(ofPage number: Int) -> Address {
-        let first = if case .tag(let tag) = subject { tag.address } else { info?.address ?? Address() }
-        return number == 1 ? first : first.appending("page", String(number))
+        number == 1 ? chapter.address : chapter.address.appending("page", String(number))
     }
-}
 
-extension Tag {
-    package var address: Address { Address(["tags", slug]) }
+    /// The accessible name of one of its grids.
+    func name(of grid: GridPlan, words: Words) -> String {
+        if let title = grid.title { return title }
+        return grid.id == GridPlan.albumsID ? words.text("albums") : chapter.title
+    }
+
+    var itemTiles: some Sequence<TilePlan> { grids.lazy.filter { $0.id != GridPlan.albumsID }.flatMap(\.tiles) }
 }

@@ -4,12 +4,15 @@ import SiteModel
 struct SectionPart: Equatable {
     var section: Int
     var items: Range<Int>
+    /// How many items the sections before it have.
+    var itemsBefore: Int
 }
 
 /// Cuts sections into pages of `pageSize` items. There is always a first page, even an empty one.
 func pageParts(of sections: [Section], pageSize: Int) -> [[SectionPart]] {
     var pages: [[SectionPart]] = [[]]
     var room = pageSize
+    var itemsBefore = 0
     for (index, section) in sections.enumerated() {
         let count = section.items.count
         // A page ends on a full justified row, and a picture or two stretched to fill one would be huge.
@@ -22,10 +25,11 @@ func pageParts(of sections: [Section], pageSize: Int) -> [[SectionPart]] {
                 room = pageSize
             }
             let end = section.layout.hasTable ? count : min(count, start + room)
-            pages[pages.count - 1].append(SectionPart(section: index, items: start..<end))
+            pages[pages.count - 1].append(SectionPart(section: index, items: start..<end, itemsBefore: itemsBefore))
             room -= end - start
             start = end
         }
+        itemsBefore += count
     }
     return pages
 }

@@ -27,13 +27,15 @@ package struct LargePicture: Sendable {
 
     /// The one file to link to.
     package var file: Rendition { motion ?? stills[stills.count - 1].rendition }
+
+    var renditions: [Rendition] { stills.map(\.rendition) + [motion].compactMap { $0 } }
 }
 
 extension ImageSettings {
     /// A phone's width at 3×, and a laptop's screen. A 4032 px photo gives 2000 px from a cheap half-size decode.
     private static let viewerEdges = [1200, 2000]
 
-    package func largePicture(of source: MediaSource) -> LargePicture {
+    func largePicture(of source: MediaSource) -> LargePicture {
         let facts = source.facts
         func rendition(_ recipe: Rendition.Recipe) -> Rendition {
             Rendition(contentHash: facts.contentHash, recipe: recipe)
@@ -53,7 +55,7 @@ extension ImageSettings {
     }
 
     /// For a picture in Markdown, which is as wide as the text at most.
-    package func proseStills(of source: MediaSource) -> [Still] {
+    func proseStills(of source: MediaSource) -> [Still] {
         let large = largePicture(of: source).stills
         guard sizes == nil, source.facts.kind != .vector, large[0].size.width > 800 else { return large }
         return [still(of: source.facts, size: source.facts.size.scaled(by: 640 / Double(source.facts.size.width)))]

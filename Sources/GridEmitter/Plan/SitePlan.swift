@@ -4,20 +4,65 @@ import SiteModel
 /// A site with its layouts solved: every page, and every file that the pages call for.
 package struct SitePlan: Sendable {
     package let site: Site
-    /// Albums from the home page down, each followed by its prose pages; then the tags. An album's pages are together.
-    package let pages: [PagePlan]
-    /// One for each distinct picture or video, in the order of the pages.
-    package let renderJobs: [RenderJob]
-    package let attachments: [Attachment]
+    /// Albums from the home page down, each followed by its prose pages; then the tags.
+    package let chapters: [ChapterPlan]
     let words: Words
+    /// Of what every chapter is planned with.
+    let basis: Fingerprint
+    private let pictureTable: Lazy<PictureTable>
 
-    package init(site: Site, words: Words) {
+    /// A chapter that `earlier` has planned is not planned again.
+    package init(site: Site, words: Words, reusing earlier: SitePlan? = nil) {
+        let settings = site.settings
         self.site = site
         self.words = words
-        pages = PagePlanner(site: site, words: words).pages()
-        let files = NeededFiles(pages: pages, images: site.settings.images)
-        renderJobs = files.renderJobs
-        attachments = files.attachments
+        basis = Fingerprint(settings.source, settings.title, settings.baseURL, words.language, words.entries)
+
+        let reusable = earlier?.basis == basis ? earlier?.chapters : nil
+        let known = Dictionary((reusable ?? []).map { ($0.chapter.fingerprint, $0) }) { first, _ in first }
+        let layouts = LayoutCache()
+        let chapters = ChapterLister(site: site, layouts: layouts).chapters().concurrentMap { chapter in
+            known[chapter.fingerprint] ?? ChapterPlan(chapter, words: words, layouts: layouts)
+        }
+        self.chapters = chapters
+        pictureTable = Lazy { PictureTable(of: chapters) }
+    }
+
+    /// A chapter's pages are together.
+    package var pages: [PagePlan] { chapters.flatMap(\.pages) }
+
+    /// The chapters that a page for the whole site may name.
+    package var listedChapters: [ChapterPlan] { chapters.filter { !$0.chapter.audience.isUnlisted } }
+
+    /// Each distinct picture or video, in the order of the pages.
+    package var pictures: [PlannedPicture] { pictureTable.value.pictures }
+
+    package var renderJobs: [RenderJob] { pictureTable.value.jobs }
+
+    package func picture(withContent hash: String) -> PlannedPicture? { pictureTable.value[hash] }
+
+    /// The only picture that could have a rendition at this path from the output folder.
+    package func picture(withRenditionAt path: String) -> PlannedPicture? {
+        guard path.hasPrefix(Rendition.publishedFolder) else { return nil }
+        let name = path.dropFirst(Rendition.publishedFolder.count)
+        return picture(withContent: name.prefix { $0 != "-" }.filter { $0 != "/" })
+    }
+
+    /// The files that are published untouched, each once, with the widest audience that is offered it.
+    package var attachments: [(file: Attachment, audience: Audience)] {
+        var all: [(file: Attachment, audience: Audience)] = []
+        var positions: [String: Int] = [:]
+        for plan in chapters {
+            for file in plan.files.attachments {
+                if let position = positions[file.publishedPath] {
+                    all[position].audience.widen(to: plan.chapter.audience)
+                } else {
+                    positions[file.publishedPath] = all.count
+                    all.append((file, plan.chapter.audience))
+                }
+            }
+        }
+        return all
     }
 
     /// The page at an address such as `/iceland/` or `iceland/page/2`.
@@ -29,7 +74,7 @@ package struct SitePlan: Sendable {
 }
 
 extension Rendition {
-    static let publishedFolder = "assets/media/"
+    package static let publishedFolder = "assets/media/"
 
     package var publishedPath: String { name(after: Self.publishedFolder) }
 }

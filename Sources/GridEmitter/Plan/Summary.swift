@@ -2,43 +2,72 @@ import MediaModel
 import SiteModel
 
 /// What an album or a tag holds, on all its pages.
-package struct Summary: Sendable {
-    /// Its own items.
-    package var itemCount = 0
-    /// With those of the listed albums below it.
-    package var totalItemCount = 0
-    /// The listed albums directly below it.
-    package var albumCount = 0
-    /// Of the items counted in `totalItemCount`.
-    package var dates: ClosedRange<CalendarDate>?
+package struct Summary: Sendable, Fingerprinted {
+    private struct Counts {
+        var photos = 0
+        var videos = 0
+        /// Drawings and tiles of text.
+        var others = 0
 
-    private var photoCount = 0
-    private var videoCount = 0
-
-    init(items: some Sequence<Item> = [], albums: [Summary] = []) {
-        for item in items {
-            itemCount += 1
-            switch item.source?.facts.kind {
-            case .still, .animation: photoCount += 1
-            case .video: videoCount += 1
-            case .vector, nil: break
+        mutating func count(_ kind: MediaFacts.Kind?) {
+            switch kind {
+            case .still, .animation: photos += 1
+            case .video: videos += 1
+            case .vector, nil: others += 1
             }
+        }
+
+        static func += (sum: inout Counts, more: Counts) {
+            sum.photos += more.photos
+            sum.videos += more.videos
+            sum.others += more.others
+        }
+    }
+
+    /// Its own items.
+    package private(set) var itemCount = 0
+    /// The listed albums directly below it.
+    package private(set) var albumCount = 0
+    /// Of the items counted in `totalItemCount`.
+    package private(set) var dates: ClosedRange<CalendarDate>?
+
+    private var total = Counts()
+    private var unshared = Counts()
+    /// By `Item.sharedPicture`, so that a picture that several albums list counts once.
+    private var shared: [String: MediaFacts.Kind] = [:]
+
+    init(items: [Item] = [], albums: [Summary] = []) {
+        itemCount = items.count
+        albumCount = albums.count
+        for item in items {
+            let kind = item.source?.facts.kind
+            if let picture = item.sharedPicture { shared[picture] = kind } else { unshared.count(kind) }
             if let date = item.date { include(date...date) }
         }
-        albumCount = albums.count
-        totalItemCount = albums.reduce(itemCount) { $0 + $1.totalItemCount }
-        photoCount = albums.reduce(photoCount) { $0 + $1.photoCount }
-        videoCount = albums.reduce(videoCount) { $0 + $1.videoCount }
-        for range in albums.compactMap(\.dates) { include(range) }
+        for album in albums {
+            unshared += album.unshared
+            shared.merge(album.shared) { known, _ in known }
+            if let range = album.dates { include(range) }
+        }
+        total = unshared
+        for kind in shared.values { total.count(kind) }
     }
+
+    /// With those of the listed albums below it.
+    package var totalItemCount: Int { total.photos + total.videos + total.others }
 
     /// "46 photos, 2 videos", or "48 items" when some are neither.
     package func countText(_ words: Words) -> String {
-        guard totalItemCount > 0, photoCount + videoCount == totalItemCount else {
-            return words.count("item_count", totalItemCount)
-        }
-        return [("photo_count", photoCount), ("video_count", videoCount)].filter { $0.1 > 0 }
-            .map { words.count($0, $1) }.joined(separator: words.text("label_separator"))
+        guard totalItemCount > 0, total.others == 0 else { return words.count("item_count", totalItemCount) }
+        var parts: [String] = []
+        if total.photos > 0 { parts.append(words.count("photo_count", total.photos)) }
+        if total.videos > 0 { parts.append(words.count("video_count", total.videos)) }
+        return parts.joined(separator: words.text("label_separator"))
+    }
+
+    package func add(to fingerprint: inout Fingerprint) {
+        fingerprint.add(Fingerprint(itemCount, albumCount, total.photos, total.videos, total.others))
+        fingerprint.add(Fingerprint(dates?.lowerBound, dates?.upperBound))
     }
 
     private mutating func include(_ range: ClosedRange<CalendarDate>) {

@@ -48,7 +48,7 @@ struct TilePicturePlanner {
         let crop = Self.crop(of: facts.size, to: demand.aspect, around: focus)
         let stills = key.mayCrop ? stills(of: source, crop: crop, for: demand) : images.largePicture(of: source).stills
         var picture = TilePicture(source: source, stills: stills, sizes: demand.sizes)
-        if demand.isCroppedByBrowser, focus.x != 0.5 || focus.y != 0.5 {
+        if demand.isCroppedByBrowser, !focus.isCentre {
             picture.focus = (
                 (focus.x * Double(facts.size.width) - Double(crop.x)) / Double(crop.size.width),
                 (focus.y * Double(facts.size.height) - Double(crop.y)) / Double(crop.size.height)

@@ -2,10 +2,9 @@ import SiteModel
 
 /// One cell of a grid.
 package struct TilePlan: Sendable {
-    package indirect enum Subject: Sendable {
-        /// With the address of its album.
-        case item(Item, album: Address)
-        case album(PageInfo, Summary)
+    package enum Subject: Sendable {
+        case item(Item)
+        indirect case album(SubAlbum)
     }
 
     /// On a tag's page it starts with the album's path.
@@ -19,11 +18,13 @@ package struct TilePlan: Sendable {
     package var number: Int
     /// Nil for text, and for an album without a cover.
     package var picture: TilePicture?
+    /// What the viewer shows of an item's picture.
+    package var large: LargePicture?
     /// Its row and column, in a table whose rows depend on the width. The CSS shows one at a time.
     package var positions: [(className: String, text: String)] = []
 
     package var item: Item? {
-        if case .item(let item, _) = subject { item } else { nil }
+        if case .item(let item) = subject { item } else { nil }
     }
 
     /// What a page's CSS knows the cell by.

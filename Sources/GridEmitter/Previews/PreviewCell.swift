@@ -36,8 +36,7 @@ struct PreviewCell {
         } else {
             svg += " class=\"plain\"/>"
         }
-        // Asking for the picture first spares most tiles a copy of their item.
-        if tile.picture == nil, case .text(let text) = tile.item?.content { svg += drawn(text) }
+        if let text = tile.item?.text { svg += drawn(text) }
         if spec.captions != .none { svg += caption }
         svg += "</g>\n"
     }

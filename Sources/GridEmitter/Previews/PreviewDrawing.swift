@@ -7,7 +7,7 @@ struct PreviewDrawing {
     let page: PagePlan
     let viewport: Double
     let words: Words
-    let placeholders: [String: Placeholder]
+    let placeholders: PlaceholderLookup
 
     private static let style = """
         svg{--page:#fbfbfa;--ink:#1b1b1a;--soft:#66655f;--tile:#e7e6e2;font:14px system-ui,sans-serif}\
@@ -20,7 +20,7 @@ struct PreviewDrawing {
         var body = Markup(capacity: 512 * page.grids.reduce(1) { $0 + $1.tiles.count })
         var y = 44.0
         let inset = page.grids.first.map { (viewport - $0.solved.frames(at: viewport).width) / 2 } ?? 16
-        body += line(page.title, y: y, inset: max(inset, 8), size: 26, attributes: #"font-weight="650""#)
+        body += line(page.chapter.title, y: y, inset: max(inset, 8), size: 26, attributes: #"font-weight="650""#)
         y += 20
         for (index, grid) in page.grids.enumerated() {
             let frames = words.shown(grid.solved.frames(at: viewport))
@@ -44,7 +44,7 @@ struct PreviewDrawing {
 
     private func head(height: Double) -> String {
         let (width, height) = (decimal(viewport, places: 2), decimal(height.rounded(.up), places: 0))
-        let title = words.text("preview_title", ["title": page.title, "width": width])
+        let title = words.text("preview_title", ["title": page.chapter.title, "width": width])
         return """
             <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 \(width) \(height)" width="\(width)" height="\(height)" \
             role="graphics-document document" aria-labelledby="title" aria-describedby="description" \
@@ -65,7 +65,7 @@ struct PreviewDrawing {
         }
         let contents = (grids.isEmpty ? [words.count("item_count", 0)] : grids).joined(
             separator: words.text("label_separator"))
-        return [page.info?.description, contents].compactMap { $0 }.joined(separator: "\n")
+        return [page.chapter.info?.description, contents].compactMap { $0 }.joined(separator: "\n")
     }
 
     private func line(_ text: String, y: Double, inset: Double, size: Double, attributes: String) -> String {
@@ -76,12 +76,12 @@ struct PreviewDrawing {
 
     /// A nested `<svg>` clips to the box, as the browser does with a grid that scrolls.
     private func draw(_ grid: GridPlan, index: Int, frames: Frames, x: Double, y: Double, into svg: inout Markup) {
-        let name = grid.title ?? (grid.id == GridPlan.albumsID ? words.text("albums") : page.title)
+        let name = page.name(of: grid, words: words)
         svg += "<svg data-grid=\"\(escapedForHTML(grid.id))\" role=\"group\" aria-label=\"\(escapedForHTML(name))\" "
         svg.appendBox(x: x, y: y, width: frames.width, height: frames.height)
         svg += ">\n"
         for (tile, frame) in zip(grid.tiles, frames.cells) {
-            let placeholder = tile.picture.flatMap { placeholders[$0.source.facts.contentHash] }
+            let placeholder = tile.picture.flatMap { placeholders($0.source.facts) }
             PreviewCell(
                 tile: tile, frame: frame, spec: frames.spec, isRightToLeft: words.isRightToLeft,
                 captionLines: frames.spec.captions == .none ? [] : captionLines(of: tile)
@@ -93,8 +93,8 @@ struct PreviewDrawing {
 
     private func captionLines(of tile: TilePlan) -> [String] {
         switch tile.subject {
-        case .album(let info, let summary): [info.title, summary.countText(words)]
-        case .item(let item, _): [item.title, item.caption?.plain].compactMap { $0 }
+        case .album(let album): [album.link.title, album.summary.countText(words)]
+        case .item(let item): [item.title, item.caption?.plain].compactMap { $0 }
         }
     }
 }
@@ -102,23 +102,4 @@ struct PreviewDrawing {
 extension Words {
     /// Frames are solved from the leading edge, which a right-to-left language has on the right.
     func shown(_ frames: Frames) -> Frames { isRightToLeft ? frames.mirrored() : frames }
-}
-
-extension SitePlan {
-    /// `preview-<breakpoint>.svg` beside each album's first page.
-    package func previewDocuments(placeholders: [String: Placeholder]) -> [Document] {
-        pages.flatMap { page -> [Document] in
-            guard case .album = page.subject, page.number == 1 else { return [] }
-            return site.settings.breakpoints.map { [words] breakpoint in
-                Document(path: page.previewPath(at: breakpoint)) {
-                    PreviewDrawing(page: page, viewport: breakpoint.preview, words: words, placeholders: placeholders)
-                        .svg
-                }
-            }
-        }
-    }
-}
-
-extension PagePlan {
-    package func previewPath(at breakpoint: Breakpoint) -> String { "\(address.folder)preview-\(breakpoint.name).svg" }
 }

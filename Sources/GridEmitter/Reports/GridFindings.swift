@@ -81,7 +81,7 @@ struct GridFindings {
 
 extension TilePlan {
     fileprivate func showsWords(with spec: GridSpec) -> Bool {
-        if case .text(let text) = item?.content, text.count > 3 { return true }
+        if let text = item?.text, text.count > 3 { return true }
         return spec.captions != .none && (item == nil || item?.title != nil || item?.caption != nil)
     }
 }

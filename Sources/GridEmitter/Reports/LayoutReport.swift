@@ -10,7 +10,7 @@ package struct LayoutReport {
     let grids: [(plan: GridPlan, frames: Frames)]
     let words: Words
 
-    package func svg(placeholders: [String: Placeholder]) -> String {
+    package func svg(placeholders: @escaping PlaceholderLookup) -> String {
         let drawing = PreviewDrawing(page: page, viewport: viewport, words: words, placeholders: placeholders)
         return String(decoding: drawing.svg, as: UTF8.self)
     }

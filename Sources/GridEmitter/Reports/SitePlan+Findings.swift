@@ -3,23 +3,20 @@ import SiteModel
 extension SitePlan {
     /// For `gridsite check`: the widths at which a grid fails its visitors, and a count of undescribed items.
     package var findings: [Diagnostic] {
-        let albums = pages.indices.filter { pages[$0].number == 1 && pages[$0].info != nil }
-            .map { pages[$0..<$0 + pages[$0].count] }
+        let albums = chapters.filter { $0.chapter.kind == .album }
         let found = albums.concurrentMap(Self.findings)
         return found.flatMap(\.grids) + Self.condensed(found.flatMap(\.photos)) + undescribed(in: albums)
     }
 
-    private static func findings(ofAlbum pages: ArraySlice<PagePlan>) -> (grids: [Diagnostic], photos: [Diagnostic]) {
-        guard let first = pages.first else { return ([], []) }
+    private static func findings(ofAlbum album: ChapterPlan) -> (grids: [Diagnostic], photos: [Diagnostic]) {
         var grids: [(plan: GridPlan, findings: GridFindings)] = []
-        for grid in pages.flatMap(\.grids) {
+        for grid in album.pages.flatMap(\.grids) {
             if !grid.isContinuation { grids.append((grid, GridFindings())) }
             grids[grids.count - 1].findings.inspect(grid)
         }
         let diagnostics = grids.flatMap { plan, findings in
-            findings.diagnostics(
-                for: "the grid \"\(plan.id)\" of \(first.address.path)", at: plan.layoutLocation ?? first.info?.location
-            )
+            let name = "the grid \"\(plan.id)\" of \(album.chapter.address.path)"
+            return findings.diagnostics(for: name, at: plan.layoutLocation ?? album.chapter.info?.location)
         }
         return (diagnostics, grids.flatMap(\.findings.smallPhotos))
     }
@@ -40,15 +37,13 @@ extension SitePlan {
         }
     }
 
-    private func undescribed(in albums: [ArraySlice<PagePlan>]) -> [Diagnostic] {
-        let tiles = albums.joined().lazy.flatMap(\.grids).flatMap(\.tiles)
-        let (count, total) = (tiles.count { !$0.isDescribed }, tiles.count { $0.item != nil })
+    private func undescribed(in albums: [ChapterPlan]) -> [Diagnostic] {
+        let tiles = albums.flatMap(\.pages).flatMap(\.itemTiles)
+        let count = tiles.count { !$0.isDescribed }
         guard count > 0 else { return [] }
-        return [
-            Diagnostic(
-                .note, at: nil,
-                "\(count) of \(total) \(total == 1 ? "item" : "items") \(count == 1 ? "has" : "have") no description",
-                remedy: "a screen reader can only count them; add \"alt\", a title or a caption")
-        ]
+        let noun = tiles.count == 1 ? "item" : "items"
+        let verb = count == 1 ? "has" : "have"
+        let remedy = "a screen reader can only count them; add \"alt\", a title or a caption"
+        return [Diagnostic(.note, at: nil, "\(count) of \(tiles.count) \(noun) \(verb) no description", remedy: remedy)]
     }
 }

@@ -3,60 +3,88 @@ import SiteModel
 
 extension SiteContext {
     private static let indexPath = searchAddress.folder + "index.js"
+    private static let suggestedTagCount = 24
 
-    var searchIndex: Document { Document(path: Self.indexPath) { self.indexScript() } }
+    var searchIndex: Document {
+        let repeats = Repeats(plan.site.listed.repeated)
+        return Document(path: Self.indexPath, fingerprint: Fingerprint(wholeSiteFingerprint, repeats.wordsByPath)) {
+            self.indexScript(repeats: repeats)
+        }
+    }
 
     var searchPage: Document {
         listingPage("search", at: Self.searchAddress) { page, links in
-            page["is_unlisted"] = true
+            self.setRobots(of: &page, isUnlisted: true, isNoindex: true)
             page["index_path"] = Value(Self.indexPath)
             // The commonest tags are a way in for someone with no word in mind.
-            let common = self.tags.enumerated().sorted {
-                ($1.element.itemCount, $0.offset) < ($0.element.itemCount, $1.offset)
-            }
-            page["tags"] = .list(common.prefix(24).map { self.value(of: $0.element, links: links) })
+            let commonest = self.plan.site.listed.tags.sorted { $0.items.count > $1.items.count }
+            page["tags"] = .list(commonest.prefix(Self.suggestedTagCount).map { Self.value(of: $0, links: links) })
         }
     }
 
     /// The `Index` of scripts/search/match.js. It is a script because from disk a page can load nothing else.
-    private func indexScript() -> [UInt8] {
+    private func indexScript(repeats: Repeats) -> [UInt8] {
         let links = Links(settings: settings)
-        let listed = plan.pages.filter { $0.info?.isUnlisted == false }
-        let itemsByPage = listed.concurrentMap { self.indexedItems(of: $0, links: links) }
+        let chapters = plan.listedChapters.filter { !$0.chapter.gathersItems }
+        let pages = chapters.flatMap { plan in plan.pages.map { (page: $0, links: links.with(plan.pictures)) } }
+        let itemsByPage = pages.concurrentMap { self.indexedItems(of: $0.page, repeats: repeats, links: $0.links) }
         var json = JSONWriter()
         json.object { json in
-            json.field("pages") {
-                $0.array { json in
-                    for page in listed where page.number == 1 && !page.ancestors.isEmpty {
-                        let texts = [page.info?.summaryText, page.info?.date.map(words.date), page.info?.date?.isoDay]
-                        json.object {
-                            $0.field("title", page.title)
-                            $0.field("url", links.page(page.address))
-                            $0.field("words", texts.compactMap { $0 }.joined(separator: " "))
-                        }
-                    }
+            json.field("pages") { json in
+                json.objects(chapters.map(\.chapter).filter { !$0.isHome }) { json, chapter in
+                    let date = chapter.info?.date
+                    let texts = [chapter.info?.summaryText, date.map(words.date), date?.isoDay]
+                    json.field("title", chapter.title)
+                    json.field("url", links.page(chapter.address))
+                    json.field("words", texts.compactMap { $0 }.joined(separator: " "))
                 }
             }
-            json.field("items") { $0.array { json in for items in itemsByPage { json.write(json: items) } } }
+            json.field("items") { json in
+                json.array { json in for items in itemsByPage { json.write(json: items) } }
+            }
         }
         return Array("gridsite.index = ".utf8) + json.bytes + ";\n".utf8
     }
 
-    private func indexedItems(of page: PagePlan, links: Links) -> [UInt8] {
+    private func indexedItems(of page: PagePlan, repeats: Repeats, links: Links) -> [UInt8] {
         var json = JSONWriter()
-        let albumPath = page.address(ofPage: 1).path
         for tile in page.itemTiles {
-            let item = tile.item
+            guard let item = tile.item, !repeats.isLater(item) else { continue }
             json.object { json in
-                json.fields(of: tile, id: albumPath + tile.id, namesAlbum: true, site: self, links: links)
+                json.fields(of: tile, isAway: true, words: words, links: links)
                 // A result's cell is about 160 px wide, and most screens have two pixels for each.
                 let stills = tile.picture?.stills ?? []
                 let still = stills.first { min($0.size.width, $0.size.height) >= 320 } ?? stills.last
                 json.field("tile", still.map { links.file($0.rendition) })
-                json.field("day", item?.date?.isoDay)
-                json.field("words", item?.caption?.plain)
+                json.field("day", item.date?.isoDay)
+                json.field("words", repeats.words(of: item) ?? item.caption?.plain)
             }
         }
         return json.bytes
     }
+}
+
+/// The pictures that several albums list. Search finds each once, by the words of any of them.
+private struct Repeats: Sendable {
+    /// For the first item of each, the words of all. For the later ones, nil.
+    private(set) var wordsByPath: [String: String?] = [:]
+
+    init(_ pictures: [[Item]]) {
+        for items in pictures {
+            guard let first = items.first else { continue }
+            var texts = [first.caption?.plain]
+            for item in items.dropFirst() {
+                texts += [item.title, item.alt, item.caption?.plain, item.fileName, item.date?.isoDay]
+                texts += item.tags.map(\.name)
+                wordsByPath.updateValue(nil, forKey: item.path)
+            }
+            var seen: Set<String?> = [nil, first.title, first.fileName, first.date?.isoDay]
+            let distinct = texts.filter { seen.insert($0).inserted }.compactMap { $0 }
+            wordsByPath[first.path] = distinct.joined(separator: " ")
+        }
+    }
+
+    func isLater(_ item: Item) -> Bool { !wordsByPath.isEmpty && wordsByPath[item.path] == .some(nil) }
+
+    func words(of item: Item) -> String? { wordsByPath.isEmpty ? nil : wordsByPath[item.path] ?? nil }
 }

@@ -8,50 +8,63 @@ extension SiteContext {
     /// The sitemap and the feed, which need absolute addresses.
     var syndication: [Document] {
         guard let links = absoluteLinks else { return [] }
+        func document(_ path: String, template: String, page: @escaping @Sendable () -> Value) -> Document {
+            Document(path: path, fingerprint: wholeSiteFingerprint) { () throws(Diagnostic) in
+                try self.theme.render(template, with: self.value(page: page(), at: nil, links: links))
+            }
+        }
         return [
-            Document(path: "sitemap.xml") { () throws(Diagnostic) in
-                let addresses = self.plan.pages.filter { !$0.isUnlisted }.map(\.address)
-                let urls = (addresses + (self.tags.isEmpty ? [] : [Self.tagsAddress])).map { links.page($0) }
-                return try self.theme.render(
-                    "sitemap", with: self.value(page: ["urls": Value(urls)], at: nil, links: links))
-            },
-            Document(path: Self.feedPath) { () throws(Diagnostic) in
-                try self.theme.render("feed", with: self.value(page: self.feed(links: links), at: nil, links: links))
-            },
+            document("sitemap.xml", template: "sitemap") { self.sitemap(links: links) },
+            document(Self.feedPath, template: "feed") { self.feed(links: links) },
         ]
+    }
+
+    private func sitemap(links: Links) -> Value {
+        var addresses = plan.listedChapters.flatMap(\.pages).map(\.address)
+        if !plan.site.listed.tags.isEmpty { addresses.append(Self.tagsAddress) }
+        return ["urls": Value(addresses.map { links.page($0) })]
     }
 
     /// Albums with items of their own, and dated prose pages, newest first.
     private func feed(links: Links) -> Value {
-        let entries = plan.pages.filter { $0.number == 1 && !$0.isUnlisted }.compactMap { page in
-            page.info.flatMap { info in
-                page.summary.itemCount > 0 || info.date != nil
-                    ? (page: page, date: Self.timestamp(info.date ?? page.summary.dates?.upperBound)) : nil
-            }
+        let entries = plan.listedChapters.compactMap { plan -> (plan: ChapterPlan, updated: String)? in
+            let summary = plan.chapter.summary
+            guard let info = plan.chapter.info, summary.itemCount > 0 || info.date != nil else { return nil }
+            return (plan, Self.timestamp(info.date ?? summary.dates?.upperBound))
         }
-        let newest = entries.enumerated().sorted { ($1.element.date, $0.offset) < ($0.element.date, $1.offset) }
-            .prefix(Self.feedLength).map(\.element)
-        let values = newest.map { page, date -> Value in
-            let url = links.page(page.address)
-            var content =
-                page.sharePicture.map { picture in
-                    let (source, alt) = (escapedForHTML(links.file(picture.rendition)), escapedForHTML(page.title))
-                    return "<p><a href=\"\(escapedForHTML(url))\"><img src=\"\(source)\" alt=\"\(alt)\"></a></p>"
-                } ?? ""
-            content +=
-                page.info?.body?.html(links) ?? page.info?.description.map { "<p>\(escapedForHTML($0))</p>" } ?? ""
-            if page.summary.itemCount > 0 {
-                content += "<p>\(escapedForHTML(page.summary.countText(words)))</p>"
-            }
-            return [
-                "title": Value(page.title), "url": Value(url), "updated": Value(date), "content": Value(content),
-                "summary": Value(page.info?.summaryText),
+        let newest = entries.sorted { $0.updated > $1.updated }.prefix(Self.feedLength)
+        let values = newest.map { plan, updated -> Value in
+            [
+                "title": Value(plan.chapter.title),
+                "url": Value(links.page(plan.chapter.address)),
+                "updated": Value(updated),
+                "content": Value(content(of: plan, links: links.with(plan.pictures))),
+                "summary": Value(plan.chapter.info?.summaryText),
             ]
         }
-        return ["updated": Value(newest.first?.date ?? Self.timestamp(nil)), "entries": .list(values)]
+        return ["updated": Value(newest.first?.updated ?? Self.timestamp(nil)), "entries": .list(values)]
     }
 
-    /// Atom demands a full time, and the clock must not reach the output: what is unknown is the earliest it can be.
+    /// The HTML of a feed's entry.
+    private func content(of plan: ChapterPlan, links: Links) -> String {
+        let chapter = plan.chapter
+        var html = ""
+        if let picture = plan.pages[0].sharePicture {
+            let url = escapedForHTML(links.page(chapter.address))
+            let source = escapedForHTML(links.file(picture.rendition))
+            html += "<p><a href=\"\(url)\"><img src=\"\(source)\" alt=\"\(escapedForHTML(chapter.title))\"></a></p>"
+        }
+        if let body = chapter.info?.body {
+            html += body.html(links)
+        } else if let description = chapter.info?.description {
+            html += "<p>\(escapedForHTML(description))</p>"
+        }
+        if chapter.summary.itemCount > 0 { html += "<p>\(escapedForHTML(chapter.summary.countText(words)))</p>" }
+        return html
+    }
+
+    /// Atom demands a full time, and the clock must not reach the output: what is unknown is the
+    /// earliest that it can be.
     private static func timestamp(_ date: CalendarDate?) -> String {
         let day = date.flatMap { CalendarDate(year: $0.year, month: $0.month ?? 1, day: $0.day ?? 1) }
         let second = date?.secondOfDay ?? 0

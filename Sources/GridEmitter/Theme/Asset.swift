@@ -10,5 +10,5 @@ struct Asset: Sendable {
         path = "assets/\(stem)-\(shortHash(text.utf8)).\(fileExtension)"
     }
 
-    var document: Document { Document(path: path) { [text] in Array(text.utf8) } }
+    var document: Document { Document(path: path, text: text) }
 }

@@ -6,6 +6,8 @@ package struct Theme: Sendable {
     package let words: Words
     let assets: ThemeAssets
     let icon: String
+    /// Of every file that it was compiled from.
+    let fingerprint: Fingerprint
     private let templates: TemplateSet
 
     static let templateSuffix = ".mustache"
@@ -13,7 +15,7 @@ package struct Theme: Sendable {
     /// Takes the built-in files and then the site's. The theme is nil if there is an error.
     package static func compile(files: [ThemeFile], language: String) -> (theme: Theme?, diagnostics: [Diagnostic]) {
         var diagnostics: [Diagnostic] = []
-        let own = files.filter { !$0.name.hasPrefix("preview/") }
+        let own = withoutUnchangedCopies(files.filter { !$0.name.hasPrefix("preview/") })
         let words = Words(files: own, language: language, diagnostics: &diagnostics)
         let sources = sources(of: own, diagnostics: &diagnostics)
 
@@ -34,12 +36,16 @@ package struct Theme: Sendable {
         do {
             let assets = try ThemeAssets(sources: sources, words: words)
             let icon = sources.first { $0.name == "favicon.svg" }?.text ?? ""
-            let theme = Theme(words: words, assets: assets, icon: icon, templates: templates)
+            let fingerprint = Fingerprint(own.map { Fingerprint($0.name, Fingerprint(bytes: $0.bytes)) })
+            let theme = Theme(words: words, assets: assets, icon: icon, fingerprint: fingerprint, templates: templates)
             return (diagnostics.contains { $0.severity == .error } ? nil : theme, diagnostics)
         } catch {
             return (nil, diagnostics + [error])
         }
     }
+
+    /// Whether some template has a variable of this name, alone or as a part of a dotted one.
+    func mentions(_ name: String) -> Bool { templates.variableNames.contains(name) }
 
     func render(_ template: String, with context: Value) throws(Diagnostic) -> [UInt8] {
         do { return try templates.render(template, with: context) } catch { throw Diagnostic(error) }
@@ -53,9 +59,8 @@ package struct Theme: Sendable {
                 let file = versions.last
             else { continue }
             do {
-                let isOriginal = versions.contains { $0.isBuiltIn && $0.bytes == file.bytes }
                 let text = try decodedText(file.bytes, file: "templates/" + name)
-                sources.append(ThemeSource(name: name, text: text, isOriginal: isOriginal))
+                sources.append(ThemeSource(name: name, text: text, isBuiltIn: file.isBuiltIn))
             } catch {
                 diagnostics.append(error)
             }

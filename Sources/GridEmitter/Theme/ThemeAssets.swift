@@ -27,7 +27,7 @@ struct ThemeAssets: Sendable {
         }
         style = Asset("page", "css", text: GridCSS.base + layer(isViewer: false))
         viewerStyle = Asset("viewer", "css", text: layer(isViewer: true))
-        customStyle = sheets.first { $0.name == Self.customStyleName && !$0.isOriginal }
+        customStyle = sheets.first { $0.name == Self.customStyleName && !$0.isBuiltIn }
             .map { Asset("custom", "css", text: $0.text) }
         let basics = sheets.filter { ["styles/base.css", "styles/controls.css"].contains($0.name) }
         standaloneCSS = (basics.flatMap(\.compacted) + [customStyle?.text ?? ""]).joined(separator: "\n")

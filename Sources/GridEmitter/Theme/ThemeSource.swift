@@ -4,16 +4,15 @@ import SiteModel
 struct ThemeSource: Sendable {
     var name: String
     var text: String
-    /// It is the built-in file, or an exact copy.
-    var isOriginal: Bool
+    var isBuiltIn: Bool
 
     var location: SourceLocation { SourceLocation(file: "templates/" + name) }
 
     /// Without comments, blank lines and indentation. A site's own file stays as written, since this knows only how
     /// the built-in scripts and stylesheets are formatted.
     var compacted: [String] {
-        let lines = text.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: isOriginal)
-        guard isOriginal else { return lines.map { String(decoding: $0, as: UTF8.self) } }
+        let lines = text.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: isBuiltIn)
+        guard isBuiltIn else { return lines.map { String(decoding: $0, as: UTF8.self) } }
         var isInComment = false
         return lines.compactMap { line in
             let code = line.drop { $0 == UInt8(ascii: " ") }

@@ -20,7 +20,7 @@ extension Configuration {
             return nil
         }
         guard let target = try? Files.realPath(of: folder + "/" + name), Disk.type(at: target) == .file else {
-            reporter.error(at: location, "this is no file, or a broken link", remedy: "mend or remove it")
+            reporter.error(at: location, "this is no file, or a broken link", remedy: "make it a file")
             return nil
         }
         return reporter.attempt { () throws(Diagnostic) in
@@ -30,11 +30,12 @@ extension Configuration {
                     "this symbolic link leaves the site folder, and follow_links cannot apply to the file that sets it",
                     remedy: "copy the file here")
             }
-            let root = try YAMLParser.parse(Disk.text(at: target, file: name), file: name)
-            let file = TextFile(name: name, root: root, reporter: reporter)
-            return Configuration(
-                file.field(named: "the settings").fields(known: SettingKey.names + InheritedKey.names),
-                folderName: folderName)
+            let text = try Disk.text(at: target, file: name)
+            let file = TextFile(name: name, root: try YAMLParser.parse(text, file: name), reporter: reporter)
+            let fields = file.field(named: "the settings").fields(known: SettingKey.names + InheritedKey.names)
+            var configuration = Configuration(fields, folderName: folderName)
+            configuration.settings.source = Fingerprint(text)
+            return configuration
         }
     }
 

@@ -1,12 +1,12 @@
 /// All that `gridsite.yaml` says: the settings that outlast the load, and those that steer it.
-struct Configuration {
+struct Configuration: Sendable {
     static let fileNames = ["gridsite.yaml", "gridsite.yml"]
 
     var settings: Settings
     var inherited: InheritedSettings
     var metadata = Set(MetadataField.allCases)
     var allowsRawHTML = false
-    var ignored: [Glob] = []
+    var ignoreRules: [IgnoreRule] = []
     var followsLinksOutside = false
 
     init(_ fields: Fields, folderName: String) {
@@ -22,6 +22,8 @@ struct Configuration {
         settings.pageSize = inherited.pageSize
         settings.breakpoints = breakpoints
         settings.images = field(.images)?.imageSettings ?? settings.images
+        settings.isNoindex = inherited.isNoindex
+        settings.hasPreviews = field(.previews)?.tolerant.flag ?? true
         settings.params = field(.params)?.params ?? [:]
         if let address = field(.baseURL), let text = address.text {
             settings.baseURL = address.file.reporter.attempt { () throws(Diagnostic) in
@@ -31,7 +33,7 @@ struct Configuration {
 
         if let list = fields.entry(SettingKey.metadata) { metadata = Set(list.separated.compactMap { $0.choice() }) }
         allowsRawHTML = field(.markdown)?.fields(known: MarkdownKey.names)[MarkdownKey.rawHTML]?.flag ?? false
-        ignored = field(.ignore)?.elements.flatMap(\.ignoredPaths) ?? []
+        ignoreRules = field(.ignore)?.elements.compactMap(IgnoreRule.init) ?? []
         followsLinksOutside = field(.followLinks)?.flag ?? false
     }
 }
@@ -63,15 +65,5 @@ extension Field {
                 : sizes.reject(expecting: "auto, or a list of long edges up to the limit of \(Limit.sizes) sizes")
         }
         return images
-    }
-
-    /// As in .gitignore, a pattern with no slash before its end holds at every depth.
-    fileprivate var ignoredPaths: [Glob] {
-        guard let pattern = text?.replacingOccurrences(of: "\\", with: "/") else { return [] }
-        if pattern.hasPrefix("!") { return reject(expecting: "only what to leave out: ! makes no exception") ?? [] }
-        let parts = pattern.parts(between: "/")
-        if parts.count == 1, !pattern.hasPrefix("/") { return [Glob("**/" + pattern)] }
-        // It is as natural to start from the site folder as from the content.
-        return [Glob(pattern)] + (parts.first == "content" ? [Glob(parts.dropFirst().joined(separator: "/"))] : [])
     }
 }

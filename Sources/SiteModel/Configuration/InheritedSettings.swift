@@ -1,5 +1,5 @@
 /// What an album takes from the site and from the albums above it, unless it says otherwise.
-struct InheritedSettings {
+struct InheritedSettings: Sendable {
     enum Grouping: String, CaseIterable {
         case none, year, month, day, tag
     }
@@ -11,6 +11,10 @@ struct InheritedSettings {
     var grouping = Grouping.none
     var selection = Album.Selection.none
     var onlyListed = false
+    var isNoindex = false
+    var minRating: Int?
+    /// Those of the albums above too.
+    var excludedTags: [ExcludedTag] = []
 
     init(breakpoints: [Breakpoint], maxWidth: Double) {
         layout = LayoutCascade(breakpoints: breakpoints, maxWidth: maxWidth, isForAlbums: false)
@@ -26,6 +30,11 @@ struct InheritedSettings {
         merged.sort = field(.sort)?.choice(ItemOrder.named) ?? sort
         merged.grouping = field(.groupBy)?.choice() ?? grouping
         merged.selection = field(.selection)?.choice() ?? selection
+        merged.isNoindex = field(.noindex)?.tolerant.flag ?? isNoindex
+        merged.minRating = field(.minRating)?.rating ?? minRating
+        for list in fields.all where list.name == InheritedKey.excludeTags.rawValue {
+            merged.excludedTags += list.separated.compactMap(ExcludedTag.init)
+        }
         return merged
     }
 }

@@ -5,20 +5,32 @@ enum MetadataField: String, CaseIterable {
     case title, caption, alt, tags, date, camera, credit
 }
 
-extension EmbeddedMetadata {
-    func limited(to fields: Set<MetadataField>) -> EmbeddedMetadata {
-        var kept = EmbeddedMetadata()
-        for field in fields {
-            switch field {
-            case .title: kept.title = title
-            case .caption: kept.caption = caption
-            case .alt: kept.alt = alt
-            case .tags: kept.tags = tags
-            case .date: kept.date = date
-            case .camera: (kept.camera, kept.exposure) = (camera, exposure)
-            case .credit: kept.credit = credit
+extension WrittenFields {
+    /// What a file says of itself, as far as the `metadata` setting allows.
+    init(_ metadata: EmbeddedMetadata, allowed: Set<MetadataField>) {
+        self.init()
+        func take(_ text: String?, as field: ItemField) {
+            if let text { self[field] = .ready(.text(text)) }
+        }
+        for permission in allowed {
+            switch permission {
+            case .title: take(metadata.title, as: .title)
+            case .alt: take(metadata.alt, as: .alt)
+            case .credit: take(metadata.credit, as: .credit)
+            case .camera:
+                take(metadata.camera, as: .camera)
+                take(metadata.exposure, as: .exposure)
+            case .caption:
+                self[.caption] = metadata.caption.map { .ready(.prose(RichText(plain: $0))) }
+            case .date:
+                self[.date] = metadata.date.map { .ready(.date($0)) }
+            case .tags:
+                if !metadata.tags.isEmpty { self[.tags] = .tagNames(metadata.tags.map(\.composed.onOneLine)) }
             }
         }
-        return kept
+        // The list has no word for stars, so a list that leaves anything out leaves them out too.
+        if let rating = metadata.rating, allowed.count == MetadataField.allCases.count {
+            self[.rating] = .ready(.integer(rating))
+        }
     }
 }

@@ -10,7 +10,7 @@ extension Field {
             let (cause, remedy) = (
                 "\(quoted(text)) \(WrittenDate.flaw(of: text))", "write it as year-month-day: 2024-06-13"
             )
-            guard file.isSigalHeader else { return fail(cause, remedy: remedy) }
+            guard file.isBareHeader else { return fail(cause, remedy: remedy) }
             warn(cause, remedy: remedy)
             return nil
         }

@@ -79,6 +79,16 @@ extension Field {
 
     var tags: [String] { separated.compactMap { $0.text?.onOneLine } }
 
+    /// From -1, a reject, to 5. A spreadsheet may have the stars themselves.
+    var rating: Int? {
+        let text = node.text?.trimmed ?? ""
+        if text == "\u{2212}1" { return -1 }
+        if (1...5).contains(text.count), text.allSatisfy({ "*★☆".contains($0) }) {
+            return text.count { $0 != "☆" }
+        }
+        return integer(in: -1...5)
+    }
+
     var params: [String: Param] {
         if case .map(let map) = node.param { map } else { reject(expecting: "key: value pairs") ?? [:] }
     }

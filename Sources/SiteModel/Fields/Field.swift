@@ -1,9 +1,18 @@
 /// A value with its name and place. Asked for a type that it cannot be, it reports an error and gives nil.
-struct Field {
+struct Field: Sendable {
     var name: String
     var node: Node
     var line: Int
     var file: TextFile
+    /// How grave a value of the wrong shape is.
+    var severity = Diagnostic.Severity.error
+
+    /// The same field, for which a wrong shape is only a warning. That suits a key that hides
+    /// nothing, and that a site may have had for its own ends before gridsite knew it.
+    var tolerant: Field { Field(name: name, node: node, line: line, file: file, severity: .warning) }
+
+    /// Whether its value is `true` or `yes`, with no complaint if it is anything else.
+    var saysYes: Bool { node.text.flatMap { boolean($0, inTable: file.isTable) } == true }
 
     var location: SourceLocation { SourceLocation(file: file.name, line: line) }
 
@@ -19,7 +28,7 @@ struct Field {
     }
 
     func fail<Value>(_ cause: String, remedy: String?) -> Value? {
-        file.reporter.error(at: location, cause, remedy: remedy)
+        file.reporter.add(Diagnostic(severity, at: location, cause, remedy: remedy))
         return nil
     }
 

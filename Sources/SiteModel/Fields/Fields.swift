@@ -1,5 +1,5 @@
 /// The entries of one map, found by the keys of a table. An empty value counts as not given.
-struct Fields {
+struct Fields: Sendable {
     var all: [Field]
 
     init(_ all: [Field]) {
@@ -14,6 +14,20 @@ struct Fields {
     /// Even with an empty value.
     func entry(_ key: some KeyTable) -> Field? { all.first { $0.name == key.rawValue } }
 
+    /// For a key that is in no table.
+    func named(_ name: String) -> Field? { all.first { $0.name == name && !$0.node.isNull } }
+
+    /// The entries of a map among these, such as `params`.
+    func map(_ name: String) -> Fields { Fields(all.filter { $0.name == name }.flatMap(\.unchecked)) }
+
+    /// Takes a key out, and returns it unless its value is empty.
+    mutating func remove(_ name: String) -> Field? {
+        guard let position = all.firstIndex(where: { $0.name == name }) else { return nil }
+        let field = all.remove(at: position)
+        return field.node.isNull ? nil : field
+    }
+
+    /// Reports each key that is repeated or unknown.
     func check(known: [String]) {
         var seen = [Bool](repeating: false, count: known.count)
         for field in all {
@@ -26,12 +40,25 @@ struct Fields {
                 seen[index] = true
             } else if let refusal = HidingKey.refusal(of: field, known: known) {
                 reporter.add(refusal)
-            } else if !field.file.isSigalHeader, field.name != "$schema" {
+            } else if !field.file.isBareHeader, field.name != "$schema" {
                 let listed = known.count <= 6 ? "the keys here are \(known.joined(separator: ", "))" : "remove it"
                 field.warn(
                     "unknown key \(quoted(field.name))",
                     remedy: reporter.suggestion(for: field.name, among: known) ?? listed)
             }
         }
+    }
+}
+
+extension Fields {
+    /// The same entries, for a look that reports nothing.
+    var withoutComplaints: Fields {
+        let reporter = Reporter()
+        return Fields(
+            all.map { field in
+                var field = field
+                field.file = field.file.reporting(to: reporter)
+                return field
+            })
     }
 }

@@ -6,13 +6,20 @@ extension HidingKey {
         while let line = lines.next()?.trimmed {
             if line.hasPrefix("```") || line.hasPrefix("~~~") { isInCode.toggle() }
             guard !isInCode, line.utf8.count < 200 else { continue }
-            let parts = line.parts(between: ":=#")
-            guard parts.count > 1, boolean(parts[1]) == true, !line.hasPrefix("#"),
-                ["hidden", "draft", "unlisted", "private", "only_listed", "headless"].contains(normalizedKey(parts[0]))
-            else { continue }
+            guard isHidingLine(line) else { continue }
             let location = SourceLocation(file: start.file, line: (start.line ?? 1) + lines.number - 1)
             return Diagnostic(.error, at: location, "\(quoted(line)) would hide nothing here", remedy: remedy)
         }
         return nil
+    }
+
+    /// The keys that hide a page, or its unlisted files, when they are true.
+    static let flags = ["hidden", "draft", "unlisted", "private", "only_listed", "headless"]
+
+    private static func isHidingLine(_ line: String) -> Bool {
+        let parts = line.parts(between: ":=#")
+        guard let key = parts.first.map(normalizedKey), !line.hasPrefix("#") else { return false }
+        if filters.contains(key) { return line.contains(":") }
+        return flags.contains(key) && parts.count > 1 && boolean(parts[1]) == true
     }
 }

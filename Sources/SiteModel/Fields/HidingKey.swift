@@ -40,12 +40,18 @@ enum HidingKey {
             let instead = known.contains("hidden") ? "use \"hidden\"; " : ""
             return error("would hide nothing here", "\(instead)\(quoted(key)) belongs in \(place)")
         }
+        if let refusal = filterRefusal(of: field, known: known) { return refusal }
         if field.name == "password" {
             return error(
                 "would protect nothing, since gridsite has no passwords", "use hidden or unlisted, and remove it")
         }
         if saysToHide(field) { return error("is unknown, and would hide nothing", "use \"hidden\", or rename it") }
         return field.unchecked.lazy.compactMap { saysToHide($0) ? refusal(of: $0, known: []) : nil }.first
+    }
+
+    /// The errors for entries of `params` that were meant to hide, and would only reach templates.
+    static func refusals(inParams params: Field, where isSuspect: (Field) -> Bool) -> [Diagnostic] {
+        params.unchecked.filter(isSuspect).compactMap { refusal(of: $0, known: []) }
     }
 
     /// Whether a name and its value read as "do not publish": `visible: no`, `is_hidden: yes`.

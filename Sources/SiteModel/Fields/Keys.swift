@@ -8,6 +8,7 @@ extension KeyTable {
 
 enum SettingKey: String, KeyTable {
     case title, description, author, language, breakpoints, images, metadata, markdown, ignore, params
+    case previews
     case baseURL = "base_url"
     case maxWidth = "max_width"
     case followLinks = "follow_links"
@@ -15,10 +16,12 @@ enum SettingKey: String, KeyTable {
 
 /// Set in gridsite.yaml or by an album, for everything below.
 enum InheritedKey: String, KeyTable {
-    case layout, sort, selection
+    case layout, sort, selection, noindex
     case albumLayout = "album_layout"
     case pageSize = "page_size"
     case groupBy = "group_by"
+    case minRating = "min_rating"
+    case excludeTags = "exclude_tags"
 }
 
 enum ImageKey: String, KeyTable {
@@ -56,9 +59,11 @@ enum SourceKey: String, KeyTable {
     case image, video, text
 }
 
+/// The keys of an item that hide it. Its others are the fields of `ItemField` that can be written.
 enum ItemKey: String, KeyTable {
-    case id, title, alt, caption, section, tags, date, credit, link, focus, downloads, row, span, selected, hidden,
-        draft
+    case hidden, draft
+
+    static let withFields = ItemField.written.map(\.name) + names
 }
 
 enum LayoutKey: String, KeyTable {

@@ -1,26 +1,33 @@
 /// A parsed file, as its fields need to know it.
-final class TextFile {
+final class TextFile: Sendable {
     let name: String
     let root: Node
     let reporter: Reporter
     /// CSV or TSV, which has more words for true and false.
     let isTable: Bool
-    /// sigal takes any text for a date.
-    let isSigalHeader: Bool
+    /// `Key: value` lines with no fence, in which any key and any date may stand.
+    let isBareHeader: Bool
+    private let orders: Lazy<Set<WrittenDate.Order>>
 
-    /// What the file's unambiguous dates say about the order of day and month.
-    private(set) lazy var dateOrders: Set<WrittenDate.Order> = Self.dateOrders(in: root)
-
-    init(name: String, root: Node, reporter: Reporter, isTable: Bool = false, isSigalHeader: Bool = false) {
+    init(name: String, root: Node, reporter: Reporter, isTable: Bool = false, isBareHeader: Bool = false) {
         self.name = name
         self.root = root
         self.reporter = reporter
         self.isTable = isTable
-        self.isSigalHeader = isSigalHeader
+        self.isBareHeader = isBareHeader
+        orders = Lazy { Self.dateOrders(in: root) }
     }
+
+    /// What the file's unambiguous dates say about the order of day and month.
+    var dateOrders: Set<WrittenDate.Order> { orders.value }
 
     /// The whole file as a value, under the name that diagnostics give it.
     func field(named name: String) -> Field { Field(name: name, node: root, line: root.line, file: self) }
+
+    /// The same file, for the reader of another folder.
+    func reporting(to reporter: Reporter) -> TextFile {
+        TextFile(name: name, root: root, reporter: reporter, isTable: isTable, isBareHeader: isBareHeader)
+    }
 
     private static func dateOrders(in node: Node) -> Set<WrittenDate.Order> {
         var orders = Set<WrittenDate.Order>()

@@ -12,8 +12,9 @@ package struct PageInfo: Sendable {
     package var date: CalendarDate?
     /// An album's introduction, or a prose page's text.
     package var body: RichText?
-    /// Also true below an unlisted album.
-    package var isUnlisted = false
+    package var audience: Audience
+    /// Whether search engines are asked to stay away, though the page may be listed.
+    package var isNoindex = false
     package var params: [String: Param] = [:]
 }
 
@@ -23,7 +24,7 @@ package struct Album: Sendable {
     }
 
     package var info: PageInfo
-    /// The one named, or else the first picture in or below the album, never from an unlisted album below it.
+    /// The one named, or else the first picture of the album or of those that it lists.
     package var cover: Cover?
     /// In display order, unlisted ones among them.
     package var albums: [Album] = []
@@ -34,6 +35,18 @@ package struct Album: Sendable {
     package var pages: [PageInfo] = []
     package var pageSize = 240
     package var selection = Selection.none
+
+    /// Those of all its sections.
+    package var items: [Item] { sections.flatMap(\.items) }
+
+    /// The sub-albums that its page shows.
+    package var listedAlbums: [Album] { albums.filter { info.audience.lists($0.info.audience) } }
+
+    /// The prose pages that its page links to.
+    package var listedPages: [PageInfo] { pages.filter { info.audience.lists($0.audience) } }
+
+    /// This album, and then each of those below it with its own.
+    package var withDescendants: [Album] { [self] + albums.flatMap(\.withDescendants) }
 }
 
 package struct Cover: Sendable {
@@ -58,5 +71,12 @@ package struct Section: Sendable {
         case date(CalendarDate)
         /// From `group_by`: the items that have no date or no tag.
         case others
+    }
+}
+
+extension Section {
+    /// Items that are in no section, such as those of a tag.
+    package init(untitled items: [Item], layout: ResponsiveLayout) {
+        self.init(id: "items", layout: layout, items: items)
     }
 }

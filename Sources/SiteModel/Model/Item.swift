@@ -1,56 +1,113 @@
 import MediaModel
 
-/// One tile, with every source of its fields merged.
-package struct Item: Sendable {
+/// One tile of one album. It is a class so that albums, tags and plans all share one copy.
+package final class Item: Sendable {
     package enum Content: Sendable {
         /// A picture or a video.
         case media(MediaSource)
         case text(String)
     }
 
+    /// Where an item stands in its album. Its label says so on every page that shows it.
+    package struct Place: Sendable {
+        package var album: Address
+        package var albumTitle: String
+        /// From 1, on all the album's pages.
+        package var number: Int
+        package var total: Int
+        package var heading: Section.Heading?
+    }
+
     /// Unique in its album.
-    package var id: String
-    package var content: Content
-    /// Its entry in the manifest, or else its file.
-    package var location: SourceLocation
-    /// In NFC; nil for a tile of text.
-    package var fileName: String?
-    package var title: String?
-    package var alt: String?
-    package var caption: RichText?
-    package var tags: [Tag] = []
-    package var date: CalendarDate?
-    package var camera: String?
-    package var exposure: String?
-    package var credit: String?
-    /// Where the tile goes instead of opening the viewer.
-    package var link: LinkTarget?
-    package var focus = Focus()
-    /// With `images.originals`, the item's own file comes first.
-    package var downloads: [Attachment] = []
-    /// Consecutive items with the same value make a row of a table.
-    package var row: Int?
-    package var span = 1
-    package var isSelected = false
+    package let id: String
+    package let content: Content
+    package let fields: ItemFields
+    package let place: Place
+    /// The same for all the items of a picture that several albums list, and nil for any other.
+    package let sharedPicture: String?
+    package let fingerprint: Fingerprint
+
+    init(id: String, content: Content, fields: ItemFields, place: Place, sharedPicture: String?) {
+        self.id = id
+        self.content = content
+        self.fields = fields
+        self.place = place
+        self.sharedPicture = sharedPicture
+        var fingerprint = Fingerprint()
+        fingerprint.add(id)
+        fingerprint.add(content)
+        fingerprint.add(fields)
+        fingerprint.add(place)
+        self.fingerprint = fingerprint
+    }
+
+    /// Unique in the site: `/iceland/glacier.jpg`.
+    package var path: String { place.album.path + id }
 
     package var source: MediaSource? {
         if case .media(let source) = content { source } else { nil }
+    }
+
+    /// Of a tile of text.
+    package var text: String? {
+        if case .text(let text) = content { text } else { nil }
+    }
+}
+
+/// The fields that the plan itself reads. The others reach pages without being named.
+extension Item {
+    /// In NFC; nil for a tile of text.
+    package var fileName: String? { fields[.file]?.text }
+    package var title: String? { fields[.title]?.text }
+    package var alt: String? { fields[.alt]?.text }
+    package var date: CalendarDate? { fields[.date]?.date }
+    package var focus: Focus { fields[.focus]?.focus ?? Focus() }
+    /// Consecutive items with the same value make a row of a table.
+    package var row: Int? { fields[.row]?.integer }
+    package var span: Int { fields[.span]?.integer ?? 1 }
+    package var isSelected: Bool { fields[.selected]?.flag ?? false }
+
+    package var caption: RichText? {
+        if case .prose(let text) = fields[.caption] { text } else { nil }
+    }
+
+    package var tags: [Tag] {
+        if case .tags(let tags) = fields[.tags] { tags } else { [] }
+    }
+
+    /// Where the tile goes instead of opening the viewer.
+    package var link: LinkTarget? {
+        if case .link(let target) = fields[.link] { target } else { nil }
     }
 }
 
 /// The point that a crop keeps in view, as shares of the picture's width and height.
 package struct Focus: Hashable, Sendable {
-    package var x = 0.5
-    package var y = 0.5
+    package var x: Double
+    package var y: Double
+
+    package init(x: Double = 0.5, y: Double = 0.5) {
+        self.x = x
+        self.y = y
+    }
+
+    package var isCentre: Bool { self == Focus() }
 }
 
 /// A file that is published untouched.
 package struct Attachment: Hashable, Sendable {
     /// Absolute.
-    package var path: String
+    package let path: String
     /// From the site folder, for diagnostics.
-    package var displayPath: String
+    package let displayPath: String
     /// In NFC.
-    package var fileName: String
-    package var facts: FileFacts
+    package let fileName: String
+    package let facts: FileFacts
+
+    init(_ cleared: ClearedFile, facts: FileFacts) {
+        path = cleared.file.path
+        displayPath = cleared.file.displayPath
+        fileName = cleared.file.name.composed
+        self.facts = facts
+    }
 }

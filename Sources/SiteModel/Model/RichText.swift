@@ -27,3 +27,11 @@ package enum LinkTarget: Sendable {
     case media(MediaSource)
     indirect case attachment(Attachment)
 }
+
+extension RichText {
+    /// Text from inside a picture, which is never Markdown.
+    init(plain text: String) {
+        let lines = escapedForHTML(text).parts(between: "\r\n")
+        self.init(parts: [.html("<p>" + lines.joined(separator: "<br>\n") + "</p>")], plain: text.onOneLine)
+    }
+}

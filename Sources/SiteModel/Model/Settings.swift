@@ -16,7 +16,13 @@ package struct Settings: Sendable {
     /// The site's layout for items, which tag pages use.
     package var layout: ResponsiveLayout
     package var images = ImageSettings()
+    /// For the pages that belong to no album.
+    package var isNoindex = false
+    /// Whether albums have `preview-*.svg` beside them.
+    package var hasPreviews = true
     package var params: [String: Param] = [:]
+    /// Of the text of `gridsite.yaml`, so that no setting can be left out of a page's fingerprint.
+    package var source = Fingerprint()
 }
 
 package struct Breakpoint: Hashable, Sendable {

@@ -1,15 +1,33 @@
-import GridLayout
-
-/// A site folder, read and validated. Nothing hidden is in it, nor any draft unless drafts were asked for.
+/// A site folder, read and validated. Nothing hidden is in it, nor any draft unless drafts were
+/// asked for.
 package struct Site: Sendable {
-    package var settings: Settings
-    package var home: Album
-    /// The tags of listed items, by slug.
-    package var tags: [Tag] = []
+    package let settings: Settings
+    package let home: Album
+    /// The one table of items, in the order of the albums. Sections and tags select from it.
+    package let items: [Item]
+    /// All that a page for the whole site may list.
+    package let listed: PublicItems
+
+    init(settings: Settings, home: Album, tags: [Tag]) {
+        self.settings = settings
+        self.home = home
+        let albums = home.withDescendants
+        items = albums.flatMap(\.items)
+        listed = PublicItems(of: albums, tags: tags)
+    }
+
+    /// How many items there are, unlisted ones too. A picture that several albums list counts once.
+    package var itemCount: Int {
+        let shared = items.compactMap(\.sharedPicture)
+        return items.count - shared.count + Set(shared).count
+    }
 }
 
 package struct Tag: Hashable, Sendable {
     package var name: String
-    /// Unique in the site. Spellings that differ only in case share one.
-    package var slug: String
+    /// Unique in the site; spellings that differ only in case share one. Nil for a tag that only
+    /// unlisted items have, which has no page.
+    package var slug: String?
+
+    package var address: Address? { slug.map { Address(["tags", $0]) } }
 }

@@ -1,12 +1,15 @@
 /// A Markdown file, split into its front matter and its text.
 struct MarkdownFile {
     var header = Node(.null, line: 1)
-    /// True for sigal's `Key: value` lines, which have no fence.
-    var hasSigalHeader = false
+    /// True for `Key: value` lines that have no fence.
+    var hasBareHeader = false
     var body: String
     var bodyLine = 1
 
-    init(_ text: String, file: String) throws(Diagnostic) {
+    /// `bareHeader` is given the first line and those after it, and takes as many as are a header.
+    init(
+        _ text: String, file: String, bareHeader: (String, inout Lines) -> [Node.Entry]?
+    ) throws(Diagnostic) {
         body = text.withUnixLineEnds
         var lines = Lines(rest: Substring(body).utf8)
         var first = lines.next()
@@ -27,9 +30,9 @@ struct MarkdownFile {
                 end = lines.rest.startIndex
             }
             header = try YAMLParser.parse(String(Substring(start[..<end])), file: file, firstLine: firstLine)
-        } else if let entries = Self.sigalHeader(startingWith: first, &lines) {
+        } else if let entries = bareHeader(first, &lines) {
             header = try Node.map(entries, line: 1, file: file)
-            hasSigalHeader = true
+            hasBareHeader = true
         } else {
             return
         }

@@ -1,6 +1,6 @@
 /// A value of a YAML, JSON or CSV file. Scalars stay text until a key asks for a type, so `title: No` survives.
-struct Node: Sendable {
-    enum Value: Sendable {
+struct Node: Equatable, Sendable {
+    enum Value: Equatable, Sendable {
         case null
         case text(String)
         case list([Node])
@@ -8,7 +8,7 @@ struct Node: Sendable {
         case map([Entry])
     }
 
-    struct Entry: Sendable {
+    struct Entry: Equatable, Sendable {
         var key: String
         var line: Int
         var value: Node

@@ -2,7 +2,7 @@
 struct SlugPool {
     static let reservedInAddresses: Set = ["page", "tags", "search", "assets", "_preview"]
 
-    enum Clash {
+    enum Clash: String {
         case reserved, taken
     }
 

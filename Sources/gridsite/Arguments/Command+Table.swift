@@ -36,7 +36,7 @@ extension Command {
             Reports what a build would, without rendering pictures. Then it gives the widths at which a grid \
             overflows, a cell is too small to tap or read, or a photo is too small for its cell.
             """,
-        operand: site, options: [.strict, .checkFormat],
+        operand: site, options: [.cache, .strict, .checkFormat],
         examples: [
             ("gridsite check", "Check the current folder"),
             ("gridsite check --strict --format github", "Annotate a pull request, and fail on warnings"),

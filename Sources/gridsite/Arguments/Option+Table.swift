@@ -12,7 +12,8 @@ extension Option {
     static let strict = Option("--strict", help: "Treat warnings as errors")
     static let drafts = Option("--drafts", help: "Include drafts")
     static let preview = Option("--preview", help: "Also write the breakpoint preview, in _preview/")
-    static let force = Option("--force", help: "Overwrite files that gridsite did not write")
+    static let force = Option(
+        "--force", help: "Overwrite files that gridsite did not write, retry unreadable pictures, allow an empty site")
     static let quiet = Option("--quiet", short: "-q", help: "Print only warnings and errors")
 
     static let port = Option(

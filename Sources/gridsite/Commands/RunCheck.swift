@@ -8,7 +8,7 @@ import SiteModel
         let project = try Project(invocation, at: Locations(invocation), isReadOnly: true)
         let loaded = try project.load(showingProgressOn: terminal)
         let plan = loaded.plan()
-        let emitted = try project.emit(loaded, plan, placeholders: [:], withPreview: false)
+        let emitted = try project.emit(loaded, plan, placeholders: { _ in nil }, extras: [.renditions])
         found = try emitted.diagnostics + project.templateErrors(in: emitted.files) + plan.findings
     } catch {
         found = Diagnostic.all(in: error)

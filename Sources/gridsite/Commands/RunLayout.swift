@@ -17,7 +17,7 @@ import SiteModel
     }
     switch invocation.text(.layoutFormat) {
     case "json": terminal.result(report.json)
-    case "svg": terminal.result(report.svg(placeholders: project.cachedPlaceholders(for: plan)))
+    case "svg": terminal.result(report.svg(placeholders: project.cachedPlaceholders))
     default: terminal.result(report.text)
     }
 }

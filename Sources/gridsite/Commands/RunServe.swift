@@ -17,7 +17,7 @@ import SiteModel
             RunningPrograms.endAll()
             // What was learnt of the pictures spares the next run from reading them.
             let status = terminal.exitStatus {
-                if let snapshot = site.state.snapshot { try project.library.save(using: snapshot.jobs) }
+                if let snapshot = site.state.snapshot { try project.library.save(using: snapshot.plan.renderJobs) }
             }
             // Other threads are still at work, so the libraries' exit handlers must not run.
             _exit(status)

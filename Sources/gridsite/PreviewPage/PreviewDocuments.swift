@@ -9,18 +9,16 @@ import SiteModel
 /// An unlisted page is never in the menu. With `copiesUnlisted`, whoever knows its address can still preview it.
 func previewDocuments(plan: SitePlan, site documents: [Document], copiesUnlisted: Bool) -> [Document] {
     let originals = Dictionary(documents.map { ($0.path, $0) }) { first, _ in first }
-    let copies = plan.pages.filter { copiesUnlisted || !$0.isUnlisted }.compactMap { page in
-        originals[page.path].map { original in
-            Document(path: "_preview/pages/" + page.path) { () throws(Diagnostic) in
-                framed(try original.render(), of: page)
-            }
-        }
+    let copies = plan.pages.compactMap { page -> Document? in
+        guard let original = originals[page.path], copiesUnlisted || !original.audience.isUnlisted else { return nil }
+        var copy = original
+        copy.path = "_preview/pages/" + page.path
+        copy.render = { () throws(Diagnostic) in framed(try original.render(), of: page) }
+        return copy
     }
-    let menu = Document(path: "_preview/site.js") {
-        Array("globalThis.previewSite = \(plan.previewJSON);\n".utf8)
-    }
+    let menu = Document(path: "_preview/site.js", text: "globalThis.previewSite = \(plan.previewJSON);\n")
     let controls = EmbeddedFiles.theme.filter { $0.name.hasPrefix("preview/") && !$0.name.hasSuffix(".d.ts") }
-    return controls.map { name, text in Document(path: "_" + name) { Array(text.utf8) } } + [menu] + copies
+    return controls.map { Document(path: "_" + $0.name, text: $0.text) } + [menu] + copies
 }
 
 /// The page with the frame's script, and a base that makes its links mean what they do in the original.

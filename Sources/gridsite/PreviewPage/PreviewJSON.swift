@@ -9,10 +9,12 @@ extension SitePlan {
         let breakpoints = site.settings.breakpoints.map {
             #"{"name":\#(jsonString($0.name)),"from":\#($0.from),"preview":\#($0.preview)}"#
         }
-        let menu = pages.filter { !$0.isUnlisted }.map { page in
-            let title = page.number == 1 ? page.title : "\(page.title), page \(page.number)"
+        let menu = listedChapters.flatMap(\.pages).map { page in
+            let chapter = page.chapter
+            let title = page.number == 1 ? chapter.title : "\(chapter.title), page \(page.number)"
+            let depth = chapter.kind == .tag ? 1 : chapter.address.slugs.count
             return #"{"path":\#(jsonString(page.address.path)),"title":\#(jsonString(title)),"#
-                + #""depth":\#(page.ancestors.count),"isTag":\#(page.info == nil)}"#
+                + #""depth":\#(depth),"isTag":\#(chapter.kind == .tag)}"#
         }
         return
             #"{"title":\#(jsonString(site.settings.title)),"breakpoints":\#(list(breakpoints)),"pages":\#(list(menu))}"#
@@ -27,7 +29,7 @@ extension PagePlan {
             #"{"id":\#(jsonString(grid.id)),"title":\#(jsonString(grid.title ?? grid.id)),"#
                 + #""bands":\#(list(grid.solved.bands.map(\.previewJSON)))}"#
         }
-        let hasDrawings = if case .album = subject { number == 1 } else { false }
+        let hasDrawings = chapter.hasPreviews && number == 1
         return #"{"path":\#(jsonString(address.path)),"hasDrawings":\#(hasDrawings),"grids":\#(list(grids))}"#
     }
 }

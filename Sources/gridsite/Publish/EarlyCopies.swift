@@ -1,3 +1,4 @@
+import GridEmitter
 import MediaModel
 import Synchronization
 
@@ -5,20 +6,23 @@ import Synchronization
 /// they would have to be read back from the disk, one seek each.
 final class EarlyCopies: Sendable {
     let staging: Staging
+    private let plan: SitePlan
     private let project: Project
     private let keys = Mutex(Set<PathKey>())
 
-    init(staging: Staging, project: Project) {
+    init(staging: Staging, plan: SitePlan, project: Project) {
+        self.plan = plan
         self.staging = staging
         self.project = project
     }
 
     /// A path that the output has already is left for the publisher to judge.
     @Sendable func add(_ job: RenderJob) throws {
-        let shared = OutputFile.SharedJob(job)
-        for file in job.renditions.indices.map({ OutputFile(.rendition($0, of: shared)) })
-        where staging.output.handle.status(of: file.path) == nil && keys.withLock({ $0.insert(file.key).inserted }) {
-            try staging.write(Content(of: file, in: project), to: file.path)
+        guard let picture = plan.picture(withContent: job.source.facts.contentHash) else { return }
+        for file in RenditionArtifact.all(of: job, audience: picture.audience).map(OutputFile.init) {
+            guard staging.output.handle.status(of: file.path) == nil else { continue }
+            guard keys.withLock({ $0.insert(file.key).inserted }) else { continue }
+            try staging.write(file.artifact.content(in: project), to: file.path)
         }
     }
 

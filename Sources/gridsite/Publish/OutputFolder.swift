@@ -50,6 +50,13 @@ final class OutputFolder: Sendable {
         for folder in createdFolders.reversed() { rmdir(folder) }
     }
 
+    /// Whether anything is in this folder of the output.
+    func hasFiles(in folder: String) -> Bool {
+        var hasEntries = false
+        try? OpenFile(folder, within: handle, flags: O_DIRECTORY).forEachEntry { _, _ in hasEntries = true }
+        return hasEntries
+    }
+
     func display(_ path: String) -> String { joinedPath(name, path) }
 
     private static func lock(_ path: String, created: inout [String], onWait: () -> Void) throws(SystemError)

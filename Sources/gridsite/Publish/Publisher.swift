@@ -1,5 +1,4 @@
 import Foundation
-import Media
 import SiteModel
 
 /// Makes the output folder hold a set of files. Nothing that is online changes until every new byte is on disk.
@@ -14,23 +13,24 @@ struct Publisher: Sendable {
         case unchanged, staged, occupied
     }
 
-    let staging: Staging
     let early: EarlyCopies
     let record: OutputRecord
+    let memo: DocumentMemo
     let project: Project
     let overwritesOthers: Bool
 
+    private var staging: Staging { early.staging }
     private var output: OutputFolder { staging.output }
 
     func publish(_ wanted: FileSet) throws -> Changes {
         let inventory = try Inventory(of: output, record: record, wanted: wanted)
         let doubtful = wanted.files.filter { !isCertainlyCurrent($0, given: inventory) }
         let verdicts = try project.workers.map(doubtful) { try stage($0, given: inventory) }
-        func files(_ verdict: Verdict) -> [OutputFile] { zip(doubtful, verdicts).filter { $1 == verdict }.map(\.0) }
+        func files(_ verdict: Verdict) -> [OutputFile] {
+            doubtful.indices.filter { verdicts[$0] == verdict }.map { doubtful[$0] }
+        }
 
-        let blockedFolders = wanted.folders.filter { key, _ in
-            inventory.kinds[key, default: .folder] != .folder && !inventory.isStale(key)
-        }.values.sorted()
+        let blockedFolders = blockedFolders(of: wanted, given: inventory)
         let occupied = files(.occupied).map(\.path) + (overwritesOthers ? [] : blockedFolders)
         guard occupied.isEmpty else { throw Failure.diagnostics(refusals(to: occupied, given: inventory)) }
 
@@ -43,30 +43,38 @@ struct Publisher: Sendable {
 
     /// True of nearly every file in a rebuild, and known without a system call.
     private func isCertainlyCurrent(_ file: OutputFile, given inventory: Inventory) -> Bool {
-        file.isNamedByContent && !overwritesOthers && inventory.kinds[file.key] == .file && record.contains(file.key)
+        guard file.isNamedByContent, !overwritesOthers else { return false }
+        return inventory.kinds[file.key] == .file && record.contains(file.key)
     }
 
     private func stage(_ file: OutputFile, given inventory: Inventory) throws -> Verdict {
         let existing = inventory.kinds[file.key]
         if early.contains(file.key) {
-            if existing == nil, case .rendition = file.source { return .staged }
+            if existing == nil, file.artifact is RenditionArtifact { return .staged }
             // A file of static/ has its path, or something has appeared there since.
             staging.discard(file.path)
         }
-        let isOurs = existing == .file ? record.contains(file.key) : inventory.isStale(file.key)
-        let content = try Content(of: file, in: project)
+        if existing == .file, !overwritesOthers, memo.vouches(for: file, in: output.handle) { return .unchanged }
+
+        let content = try file.artifact.content(in: project)
+        memo.note(content, of: file)
         // Someone else's file with the very same bytes needs no overwriting, and is ours from now on.
         if existing == .file, content.isSame(asFileAt: file.path, within: output.handle) { return .unchanged }
-        guard existing == nil || isOurs || overwritesOthers && existing != .folder else { return .occupied }
-        try staging.write(content, to: file.path)
 
-        // Its name promises these bytes for ever, so it must not have changed since it was named.
-        if case .attachment(let attachment) = file.source,
-            (try? project.library.inspectFile(attachment.path).get())?.contentHash != attachment.facts.contentHash
-        {
-            throw StaleSource(displayPath: attachment.displayPath)
-        }
+        let isOurs = existing == .file ? record.contains(file.key) : inventory.isStale(file.key)
+        let mayReplace = isOurs || (overwritesOthers && existing != .folder)
+        guard existing == nil || mayReplace else { return .occupied }
+        try staging.write(content, to: file.path)
+        try file.artifact.confirm(in: project)
         return .staged
+    }
+
+    /// The folders that the site needs, where someone else's file or link stands.
+    private func blockedFolders(of wanted: FileSet, given inventory: Inventory) -> [String] {
+        let blocked = wanted.folders.filter { key, _ in
+            inventory.kinds[key, default: .folder] != .folder && !inventory.isStale(key)
+        }
+        return blocked.values.sorted()
     }
 
     private func refusals(to paths: [String], given inventory: Inventory) -> [Diagnostic] {

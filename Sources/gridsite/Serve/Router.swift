@@ -43,15 +43,15 @@ struct Router: Sendable {
 
     private func respond(to request: Request, from snapshot: Snapshot) throws -> Response {
         let path = String(request.path.unicodeScalars.dropFirst())
-        if let file = snapshot.files[PathKey(request.path.utf8.last == slash ? path + "index.html" : path)] {
+        if let file = snapshot.file(at: request.path.utf8.last == slash ? path + "index.html" : path) {
             return try response(with: file, of: snapshot, for: request, range: request.range)
         }
-        if snapshot.files.hasFile(PathKey(path + "/index.html")),
+        if snapshot.file(at: path + "/index.html") != nil,
             let location = (request.path + "/").addingPercentEncoding(withAllowedCharacters: .urlPathAllowed)
         {
             return Response(status: 302, saying: "The page is at \(location)", headers: ["Location": location])
         }
-        guard let page = snapshot.files[PathKey("404.html")] else { return Response(status: 404, saying: "Not found.") }
+        guard let page = snapshot.file(at: "404.html") else { return Response(status: 404, saying: "Not found.") }
         var notFound = try response(with: page, of: snapshot, for: request, range: nil)
         notFound.status = 404
         return notFound
@@ -70,17 +70,15 @@ struct Router: Sendable {
     }
 
     private func content(of file: OutputFile, for request: Request) throws -> Content {
-        guard case .rendition(let index, let shared) = file.source else { return try Content(of: file, in: project) }
-        let rendition = shared.job.renditions[index]
+        guard let artifact = file.artifact as? RenditionArtifact else { return try file.artifact.content(in: project) }
         // A video may take minutes, and must not hold up the tiles.
-        if rendition.recipe == .video {
-            let job = RenderJob(source: shared.job.source, renditions: [rendition])
+        if artifact.rendition.recipe == .video {
             return try videos.perform(
-                for: request, isReady: { try project.library.hasRendered(job) },
-                work: { try Content(of: file, in: project) })
+                for: request, isReady: { try project.library.hasRendered(artifact.job) },
+                work: { try artifact.content(in: project) })
         }
         renderSlots.wait()
         defer { renderSlots.signal() }
-        return try Content(of: file, in: project)
+        return try artifact.content(in: project)
     }
 }

@@ -7,22 +7,31 @@ struct Snapshot: Sendable {
     /// Differs between any two snapshots, from one run of the server to the next too.
     let revision = String(UInt64.random(in: 0 ... .max), radix: 36)
     let loaded: LoadedSite
-    let files: FileSet
+    let plan: SitePlan
     let warnings: [Diagnostic]
-    let jobs: [RenderJob]
+    /// Without the renditions, which are too many to list after every edit.
+    private let files: FileSet
 
-    init(of project: Project, after previous: Snapshot?, terminal: Terminal) throws {
-        loaded = try project.load(showingProgressOn: terminal)
-        let plan = loaded.plan()
-        let placeholders = project.cachedPlaceholders(for: plan)
-        let emitted = try project.emit(loaded, plan, placeholders: placeholders, withPreview: true)
-        // Filling every page takes long in a large site, so it is done only for templates not tried yet.
-        let hasNewTemplates = !loaded.templates.elementsEqual(previous?.loaded.templates ?? []) {
-            $0.name == $1.name && $0.bytes == $1.bytes
-        }
-        warnings = try emitted.diagnostics + (hasNewTemplates ? project.templateErrors(in: emitted.files) : [])
-        if warnings.hasErrors { throw Failure.diagnostics(warnings) }
+    init(of loaded: LoadedSite, in project: Project, after previous: Snapshot?) throws {
+        self.loaded = loaded
+        plan = loaded.plan(reusing: previous?.plan)
+        let emitted = try project.emit(loaded, plan, placeholders: project.cachedPlaceholders, extras: [.preview])
         files = emitted.files
-        jobs = plan.renderJobs
+
+        var diagnostics = emitted.diagnostics
+        // Filling every page takes long in a large site, so it is done only for templates not tried yet.
+        if loaded.templates != previous?.loaded.templates ?? [] {
+            diagnostics += try project.templateErrors(in: files)
+        }
+        if diagnostics.hasErrors { throw Failure.diagnostics(diagnostics) }
+        warnings = diagnostics
+    }
+
+    /// What a build would publish at this path from the output folder.
+    func file(at path: String) -> OutputFile? {
+        if let listed = files[PathKey(path)] { return listed }
+        guard let picture = plan.picture(withRenditionAt: path) else { return nil }
+        let renditions = RenditionArtifact.all(of: picture.job, audience: picture.audience)
+        return renditions.map(OutputFile.init).first { $0.path == path }
     }
 }

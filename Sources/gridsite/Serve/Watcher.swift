@@ -3,11 +3,13 @@ import SiteModel
 
 /// Keeps the live site in step with its source, and tells the terminal what changes.
 struct Watcher {
+    private static let shortPause = Duration.milliseconds(40)
+
     private let project: Project
     private let site: LiveSite
     private let terminal: Terminal
-    private var loadedFingerprint = 0
-    private var scanTime = Duration.zero
+    private var loader: SiteLoader
+    private var lookTime = Duration.zero
     private var reported: [Diagnostic] = []
 
     /// Loads the site for the first time.
@@ -15,41 +17,39 @@ struct Watcher {
         self.project = project
         self.site = site
         self.terminal = terminal
-        reload(at: scan(), verb: "Loaded")
+        loader = project.makeLoader(isWatching: true)
+        loader.look()
+        reload(verb: "Loaded")
     }
 
     mutating func watch() -> Never {
         while true {
             // Looking takes at most a fifth of a core, however large the site.
-            pause(max(.milliseconds(40), scanTime * 4))
-            let fingerprint = scan()
-            if site.takeReloadRequest() || fingerprint != loadedFingerprint {
-                reload(at: settled(from: fingerprint), verb: "Reloaded")
-            }
+            pause(max(Self.shortPause, lookTime * 4))
+            // What is known of some picture has proved wrong.
+            if site.takeReloadRequest() { loader.forget() }
+            guard hasChanged() else { continue }
+            settle()
+            reload(verb: "Reloaded")
         }
     }
 
     /// Lets a save or a burst of copies finish, but shows a long one as it goes.
-    private mutating func settled(from fingerprint: Int) -> Int {
+    private mutating func settle() {
         let deadline = ContinuousClock.now + .seconds(2)
-        var (previous, quiet) = (fingerprint, Duration.milliseconds(40))
-        while true {
-            pause(quiet)
-            let current = scan()
-            if current == previous || .now > deadline { return current }
-            (previous, quiet) = (current, .milliseconds(200))
-        }
+        pause(Self.shortPause)
+        while hasChanged(), .now < deadline { pause(.milliseconds(200)) }
     }
 
-    /// The fingerprint is from before loading, so that a change made meanwhile brings another reload.
-    private mutating func reload(at fingerprint: Int, verb: String) {
-        loadedFingerprint = fingerprint
+    /// A change that is made meanwhile shows in the next look, and brings another reload.
+    private mutating func reload(verb: String) {
         let start = ContinuousClock.now
         do {
-            let snapshot = try Snapshot(of: project, after: site.state.snapshot, terminal: terminal)
+            let loaded = try project.load(with: &loader, showingProgressOn: terminal)
+            let snapshot = try Snapshot(of: loaded, in: project, after: site.state.snapshot)
             site.update(snapshot: snapshot, errors: [])
             report(snapshot.warnings)
-            terminal.status("\(verb) \(snapshot.loaded.site.census) in \((.now - start).spoken).")
+            terminal.status("\(verb) \(loaded.site.census) in \((.now - start).spoken).")
         } catch {
             let diagnostics = Diagnostic.all(in: error)
             site.update(snapshot: nil, errors: diagnostics.filter { $0.severity == .error })
@@ -64,11 +64,10 @@ struct Watcher {
         reported = diagnostics
     }
 
-    private mutating func scan() -> Int {
+    private mutating func hasChanged() -> Bool {
         let start = ContinuousClock.now
-        defer { scanTime = .now - start }
-        let followsLinks = site.state.snapshot?.loaded.followsLinks ?? false
-        return SourceScan(site: project.locations.site, followsLinks: followsLinks).fingerprint
+        defer { lookTime = .now - start }
+        return loader.look()
     }
 
     private func pause(_ duration: Duration) { Thread.sleep(forTimeInterval: duration / .seconds(1)) }

@@ -26,24 +26,40 @@ struct Build {
 
     private func runStages() throws -> BuildSummary {
         let loaded = try load()
+        try refuseToEmpty(with: loaded)
         let plan = loaded.plan()
+
         let staging = Staging(output: output)
         try staging.remove()
         defer { try? staging.remove() }
-        let early = EarlyCopies(staging: staging, project: project)
+        let early = EarlyCopies(staging: staging, plan: plan, project: project)
         let placeholders = try project.render(plan.renderJobs, meter: meter(for: plan), afterEncoding: early.add)
-        let emitted = try project.emit(loaded, plan, placeholders: placeholders, withPreview: invocation.has(.preview))
+
+        let emitted = try project.emit(
+            loaded, plan, placeholders: { placeholders[$0.contentHash] }, extras: extras)
         try project.library.save(using: plan.renderJobs)
         let changes = try publish(emitted, after: early)
-        // The process ends next, and freeing a large site value by value would take a twentieth of a rebuild.
-        _ = Unmanaged.passRetained((loaded, plan, emitted, project) as AnyObject)
         return BuildSummary(loaded, encodedCount: project.encodedCount.load(ordering: .relaxed), changes: changes)
     }
+
+    private var extras: Set<EmittedSite.Extra> { invocation.has(.preview) ? [.renditions, .preview] : [.renditions] }
 
     private func load() throws -> LoadedSite {
         do { return try project.load(showingProgressOn: invocation.has(.quiet) ? nil : terminal) } catch {
             throw Failure.diagnostics(Diagnostic.all(in: error).promotingWarnings(if: invocation.has(.strict)))
         }
+    }
+
+    /// A disk that is not mounted looks like a site whose every picture has been deleted.
+    private func refuseToEmpty(with loaded: LoadedSite) throws(Failure) {
+        guard !loaded.hasMediaFiles, !invocation.has(.force), output.hasFiles(in: Rendition.publishedFolder) else {
+            return
+        }
+        let refusal = Diagnostic(
+            .error, at: nil,
+            "the site folder holds no picture or video at all, and building would take every one out of \(output.name)",
+            remedy: "check that its disk is connected; if the site is meant to be empty, add --force")
+        throw .diagnostics(loaded.warnings + [refusal])
     }
 
     private func meter(for plan: SitePlan) -> ProgressMeter? {
@@ -52,15 +68,19 @@ struct Build {
 
     private func publish(_ emitted: EmittedSite, after early: EarlyCopies) throws -> Publisher.Changes {
         let record = try output.readRecord()
+        var diagnostics = emitted.diagnostics.promotingWarnings(if: invocation.has(.strict))
         // A lost record is no fault of the site, so --strict lets it pass.
-        let diagnostics =
-            emitted.diagnostics.promotingWarnings(if: invocation.has(.strict)) + (record == nil ? [lostRecord] : [])
+        if record == nil { diagnostics.append(lostRecord) }
         if diagnostics.hasErrors { throw Failure.diagnostics(diagnostics) }
+
+        let memo = DocumentMemo(project.library.readMemo())
         let publisher = Publisher(
-            staging: early.staging, early: early, record: record ?? OutputRecord(), project: project,
+            early: early, record: record ?? OutputRecord(), memo: memo, project: project,
             overwritesOthers: invocation.has(.force))
         do {
             let changes = try publisher.publish(emitted.files)
+            // The site is published by now, and without its memo the next build is only slower.
+            if let entries = memo.changedEntries { try? project.library.writeMemo(entries) }
             terminal.report(diagnostics)
             return changes
         } catch let stale as StaleSource {
@@ -74,6 +94,6 @@ struct Build {
         Diagnostic(
             .warning, at: SourceLocation(file: output.display(OutputRecord.fileName)),
             "this record of earlier builds is damaged or from another version, so their stale files stay",
-            remedy: "empty the folder to be rid of them")
+            remedy: "build into a new folder to be rid of them")
     }
 }

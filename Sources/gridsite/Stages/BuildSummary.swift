@@ -31,16 +31,11 @@ struct BuildSummary {
 extension Site {
     /// `3 albums, 48 items and 1 page`. The home page is an album only if it has items of its own.
     var census: String {
-        var (albums, items, pages) = (home.sections.isEmpty ? -1 : 0, 0, 0)
-        var unvisited = [home]
-        while let album = unvisited.popLast() {
-            albums += 1
-            items += album.sections.reduce(0) { $0 + $1.items.count }
-            pages += album.pages.count
-            unvisited += album.albums
-        }
-        let (albumCount, itemCount) = (counted(albums, "album"), counted(items, "item"))
-        return pages == 0
-            ? "\(albumCount) and \(itemCount)" : "\(albumCount), \(itemCount) and \(counted(pages, "page"))"
+        let albums = home.withDescendants
+        let pageCount = albums.reduce(0) { $0 + $1.pages.count }
+        let albumText = counted(albums.count - (home.sections.isEmpty ? 1 : 0), "album")
+        let itemText = counted(itemCount, "item")
+        guard pageCount > 0 else { return "\(albumText) and \(itemText)" }
+        return "\(albumText), \(itemText) and \(counted(pageCount, "page"))"
     }
 }

@@ -55,7 +55,7 @@ struct Locations: Sendable {
         else { return }
         let names = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
         if names.contains(where: { !$0.hasPrefix(".") && $0 != "CNAME" }) {
-            throw Self.refusal(name, "the \(role) folder holds part of the site's source", remedy + ", or empty it")
+            throw Self.refusal(name, "the \(role) folder holds part of the site's source", remedy)
         }
     }
 

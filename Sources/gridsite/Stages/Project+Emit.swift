@@ -4,38 +4,49 @@ import MediaModel
 import SiteModel
 
 struct EmittedSite: Sendable {
+    /// The files that not every command wants listed.
+    enum Extra {
+        case renditions, preview
+    }
+
     var files: FileSet
     /// All that there is to say so far, from loading on.
     var diagnostics: [Diagnostic]
 }
 
 extension Project {
-    /// Lists every file of the site. Documents are rendered later, one at a time, by whoever needs their bytes.
-    func emit(_ loaded: LoadedSite, _ plan: SitePlan, placeholders: [String: Placeholder], withPreview: Bool) throws
-        -> EmittedSite
-    {
+    /// Lists the artifacts of the site. Each is made later, by whoever needs its bytes.
+    func emit(
+        _ loaded: LoadedSite, _ plan: SitePlan, placeholders: @escaping PlaceholderLookup,
+        extras: Set<EmittedSite.Extra>
+    ) throws -> EmittedSite {
+        let staticFiles = loaded.staticFiles
         var documents = GridEmitter.emit(
-            plan: plan, theme: loaded.theme, placeholders: placeholders, staticFiles: loaded.staticFiles.map(\.name))
-        if withPreview {
+            plan: plan, theme: loaded.theme, placeholders: placeholders, staticFiles: staticFiles.map(\.name))
+        if extras.contains(.preview) {
             documents += previewDocuments(plan: plan, site: documents, copiesUnlisted: locations.output == nil)
         }
-        let renditions = try workers.map(plan.renderJobs, batch: 64) { job in
-            let shared = OutputFile.SharedJob(job)
-            return job.renditions.indices.map { OutputFile(.rendition($0, of: shared)) }
-        }
-        let others: [OutputFile.Source] =
-            loaded.staticFiles.map { .staticFile($0) } + documents.map { .document($0) }
-            + plan.attachments.map { .attachment($0) }
-        let files = FileSet([others.map(OutputFile.init)] + renditions)
-        let positions = try positionDiagnostics(plan.attachments, loaded.staticFiles)
-        let clashes = clashes(of: loaded.staticFiles, with: documents, in: files)
+        let attachments = plan.attachments
+        let downloads = attachments.map { OutputFile(AttachmentArtifact(attachment: $0.file, audience: $0.audience)) }
+        let renditions = extras.contains(.renditions) ? try renditionFiles(of: plan) : []
+        // Of two files with one path the first is kept, so a file of static/ wins.
+        let files = FileSet([staticFiles.map(OutputFile.init), documents.map(OutputFile.init), downloads] + renditions)
+
+        let positions = try positionDiagnostics(attachments.map(\.file), staticFiles)
+        let clashes = clashes(of: staticFiles, with: documents, in: files)
         return EmittedSite(files: files, diagnostics: loaded.warnings + positions + clashes)
+    }
+
+    private func renditionFiles(of plan: SitePlan) throws -> [[OutputFile]] {
+        try workers.map(plan.pictures, batch: 64) { picture in
+            RenditionArtifact.all(of: picture.job, audience: picture.audience).map(OutputFile.init)
+        }
     }
 
     /// Renders every document into memory, for the errors that a template shows only when it is filled.
     func templateErrors(in files: FileSet) throws -> [Diagnostic] {
         try workers.map(files.files) { file -> Diagnostic? in
-            guard case .document(let document) = file.source else { return nil }
+            guard let document = file.artifact as? Document else { return nil }
             do throws(Diagnostic) {
                 _ = try document.render()
                 return nil

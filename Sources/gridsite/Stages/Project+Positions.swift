@@ -12,7 +12,7 @@ extension Project {
     /// Only a file that was read, and has no position, passes in silence.
     private func inspect(_ file: StaticFile) -> Diagnostic? {
         let location = SourceLocation(file: file.displayPath)
-        switch library.inspectFile(file.path) {
+        switch library.inspectFile(file.sourcePath) {
         case .success(let facts):
             if facts.carriesPosition { return Self.positionWarning(of: file.displayPath) }
             return facts.warning.map { Diagnostic(.warning, at: location, $0) }

@@ -72,11 +72,5 @@ extension Project {
     }
 
     /// For the commands that do not render ahead. A picture that the cache lacks gets a neutral tile.
-    func cachedPlaceholders(for plan: SitePlan) -> [String: Placeholder] {
-        var placeholders: [String: Placeholder] = [:]
-        for job in plan.renderJobs {
-            placeholders[job.source.facts.contentHash] = library.cachedPlaceholder(for: job.source.facts)
-        }
-        return placeholders
-    }
+    var cachedPlaceholders: PlaceholderLookup { { [library] in library.cachedPlaceholder(for: $0) } }
 }

@@ -25,19 +25,23 @@ final class Project: Sendable {
             excludedFolders: [locations.cache, locations.output].compactMap { $0 })
     }
 
-    /// Reads the content and the theme. If either has an error, throws all that there is to say of both.
+    func makeLoader(isWatching: Bool) -> SiteLoader {
+        SiteLoader(folder: locations.site, options: options, isWatching: isWatching)
+    }
+
+    /// For a command that loads the site once.
     func load(showingProgressOn terminal: Terminal? = nil) throws(Failure) -> LoadedSite {
+        var loader = makeLoader(isWatching: false)
+        loader.look()
+        return try load(with: &loader, showingProgressOn: terminal)
+    }
+
+    /// Reads the content and the theme. If either has an error, throws all that there is to say of both.
+    func load(with loader: inout SiteLoader, showingProgressOn terminal: Terminal?) throws(Failure) -> LoadedSite {
         let meter = ReadingMeter(library, terminal: terminal?.isInteractive == true ? terminal : nil)
-        let content = loadSite(at: locations.site, options: options, inspector: meter)
+        let content = loader.load(inspector: meter)
         var diagnostics = content.diagnostics
-        var templates: [ThemeFile] = []
-        for file in content.templateFiles {
-            do throws(SystemError) {
-                templates.append(ThemeFile(name: file.name, bytes: try OpenFile(file.path).readAll(), isBuiltIn: false))
-            } catch {
-                diagnostics.append(error.diagnostic("cannot read", file: "templates/" + file.name))
-            }
-        }
+        let templates = Self.read(content.templateFiles, diagnostics: &diagnostics)
         let builtIn = EmbeddedFiles.theme.map { ThemeFile(name: $0.name, bytes: Array($0.text.utf8), isBuiltIn: true) }
         let compiled = Theme.compile(files: builtIn + templates, language: content.site?.settings.language ?? "en")
         diagnostics += compiled.diagnostics
@@ -46,7 +50,18 @@ final class Project: Sendable {
         }
         return LoadedSite(
             site: site, theme: theme, templates: templates, staticFiles: content.staticFiles, skipped: content.skipped,
-            followsLinks: content.followsLinks, warnings: diagnostics)
+            hasMediaFiles: content.hasMediaFiles, warnings: diagnostics)
+    }
+
+    private static func read(_ files: [StaticFile], diagnostics: inout [Diagnostic]) -> [ThemeFile] {
+        files.compactMap { file in
+            do throws(SystemError) {
+                return ThemeFile(name: file.name, bytes: try OpenFile(file.sourcePath).readAll(), isBuiltIn: false)
+            } catch {
+                diagnostics.append(error.diagnostic("cannot read", file: "templates/" + file.name))
+                return nil
+            }
+        }
     }
 }
 
@@ -57,8 +72,10 @@ struct LoadedSite: Sendable {
     var templates: [ThemeFile]
     var staticFiles: [StaticFile]
     var skipped: [String: Int]
-    var followsLinks: Bool
+    var hasMediaFiles: Bool
     var warnings: [Diagnostic]
 
-    func plan() -> SitePlan { SitePlan(site: site, words: theme.words) }
+    func plan(reusing earlier: SitePlan? = nil) -> SitePlan {
+        SitePlan(site: site, words: theme.words, reusing: earlier)
+    }
 }

@@ -1,0 +1,100 @@
+import MediaModel
+import Mustache
+import SiteModel
+
+/// The variables of a tile.
+///
+/// What a tile lacks is left out, which is quicker. So no enclosing section may use one of those names.
+struct TileContext {
+    /// Enough to be the first row nearly everywhere, and few enough to arrive soon on a slow line.
+    private static let eagerCount = 6
+    private static let urgentCount = 2
+    private static let samplerCells = 6
+
+    let site: SiteContext
+    let links: Links
+
+    /// `rank` is how many pictures come before it on the page.
+    func value(of tile: TilePlan, rank: Int, showsCaptions: Bool) -> Value {
+        var variables = [String: Value](minimumCapacity: 12)
+        variables["id"] = .text(tile.id)
+        variables["class"] = .text(tile.cellClass)
+        variables["style"] = .text(tile.style)
+        variables["label"] = .text(tile.label)
+        variables["picture"] = tile.picture.map { value(of: $0, cellClass: tile.cellClass, rank: rank) }
+        if !tile.positions.isEmpty {
+            variables["positions"] = .list(
+                tile.positions.map { ["class": Value($0.className), "text": Value($0.text)] })
+        }
+        switch tile.subject {
+        case .album(let album): add(album, hasPicture: tile.picture != nil, to: &variables)
+        case .item(let item): add(item, large: tile.large, showsCaptions: showsCaptions, to: &variables)
+        }
+        return .object(variables)
+    }
+
+    private func add(_ album: SubAlbum, hasPicture: Bool, to variables: inout [String: Value]) {
+        variables["url"] = .text(links.page(album.link.address))
+        variables["title"] = .text(album.link.title)
+        variables["note"] = .text(album.summary.countText(site.words))
+        variables["has_caption"] = true
+        variables["params"] = Value(.map(album.params))
+        guard !hasPicture else { return }
+        let texts = album.texts + repeatElement("", count: Self.samplerCells - album.texts.count)
+        let cells = texts.map { text -> Value in ["text": Value(text), "is_short": Value(text.isSymbol)] }
+        variables["sampler"] = ["cells": .list(cells)]
+    }
+
+    private func add(_ item: Item, large: LargePicture?, showsCaptions: Bool, to variables: inout [String: Value]) {
+        for (field, value) in item.fields.entries where site.tileFields.contains(field) {
+            variables[field.name] = Value(value, words: site.words, links: links)
+        }
+        let url = item.link.map(links.target) ?? large.map { links.file($0.file) }
+        variables["url"] = url.map(Value.text)
+        variables["note"] = item.caption.map { .text($0.plain) }
+        variables["file_name"] = item.fileName.map(Value.text)
+        if showsCaptions, item.title != nil || item.caption != nil { variables["has_caption"] = true }
+        if item.isSelected { variables["is_selected"] = true }
+        if let facts = item.source?.facts, facts.kind == .video {
+            variables["video"] = ["duration": Value(facts.duration.flatMap(clockTime))]
+        }
+        if let text = item.text {
+            variables["text"] = .text(text)
+            variables["is_short"] = Value(text.isSymbol)
+        }
+    }
+
+    private func value(of picture: TilePicture, cellClass: String, rank: Int) -> Value {
+        // Only a browser that ignores `srcset` fetches `src`.
+        let still = picture.stills[picture.stills.count / 2]
+        let facts = picture.source.facts
+        var variables = [String: Value](minimumCapacity: 12)
+        variables["src"] = .text(links.file(still.rendition))
+        variables["srcset"] = Value(links.srcset(picture.stills))
+        variables["sizes"] = .text(picture.sizes)
+        variables["width"] = Value(still.size.width)
+        variables["height"] = Value(still.size.height)
+        if rank >= Self.eagerCount { variables["is_lazy"] = true }
+        if rank < Self.urgentCount { variables["is_urgent"] = true }
+        if facts.hasTransparency {
+            variables["is_transparent"] = true
+        } else if let placeholder = site.placeholders(facts) {
+            variables["placeholder"] = .text(placeholder.svg(id: "p-" + cellClass))
+        }
+        return .object(variables)
+    }
+}
+
+/// `0:42` or `1:02:03`.
+private func clockTime(_ duration: Double) -> String? {
+    guard let seconds = Int(exactly: max(1, duration.rounded())) else { return nil }
+    func twoDigits(_ number: Int) -> String { (number < 10 ? "0" : "") + String(number) }
+    let (hours, minutes) = (seconds / 3600, seconds / 60 % 60)
+    let start = hours == 0 ? "\(minutes)" : "\(hours):\(twoDigits(minutes))"
+    return start + ":" + twoDigits(seconds % 60)
+}
+
+extension String {
+    /// An emoji or a sign, which is drawn large.
+    fileprivate var isSymbol: Bool { !utf8.allSatisfy { $0 < 0x80 } && count <= 2 }
+}

@@ -1,0 +1,44 @@
+import Mustache
+import SiteModel
+
+extension Value {
+    /// A field of an item, as templates read it.
+    init(_ value: FieldValue, words: Words, links: Links) {
+        switch value {
+        case .text(let text): self = .text(text)
+        case .prose(let text): self = .text(text.html(links))
+        case .integer(let integer): self = Value(integer)
+        case .number(let number): self = .text(decimal(number, places: 6))
+        case .flag(let flag): self = .flag(flag)
+        case .focus(let focus): self = Value([focus.x, focus.y].map { decimal($0, places: 6) })
+        case .params(let params): self = Value(.map(params))
+        case .date(let date): self = .text(words.date(date))
+        case .link(let target): self = .text(links.target(target))
+        case .tags(let tags): self = .list(tags.map { Value($0, links: links) })
+        case .files(let files): self = .list(files.map { Value($0, links: links) })
+        }
+    }
+
+    init(_ param: Param) {
+        switch param {
+        case .text(let text): self = .text(text)
+        case .flag(let flag): self = .flag(flag)
+        case .list(let list): self = .list(list.map(Value.init))
+        case .map(let map): self = .object(map.mapValues(Value.init))
+        }
+    }
+
+    init(_ link: PageLink, links: Links) {
+        self = ["title": Value(link.title), "url": Value(links.page(link.address))]
+    }
+
+    /// A tag that only unlisted items have has no page, and so no `url`.
+    private init(_ tag: Tag, links: Links) {
+        self = ["name": Value(tag.name), "url": Value(tag.address.map { links.page($0) })]
+    }
+
+    private init(_ file: Attachment, links: Links) {
+        let url = links.file(file.publishedPath)
+        self = ["name": Value(file.fileName), "url": Value(url), "bytes": Value(file.facts.byteCount)]
+    }
+}

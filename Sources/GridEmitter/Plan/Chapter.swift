@@ -1,0 +1,84 @@
+import GridLayout
+import SiteModel
+
+/// All that the pages of one album, tag or prose page are made from.
+///
+/// A chapter is planned and emitted from this alone, so it cannot lead to a page that is not named
+/// here, and it needs making again only when its fingerprint changes.
+package struct Chapter: Sendable {
+    package enum Kind: String, Sendable {
+        case album, prose, tag
+    }
+
+    package var kind: Kind
+    /// Of its first page.
+    package var address: Address
+    package var title: String
+    package var audience = Audience.everyone
+    /// Nil for a tag.
+    package var info: PageInfo?
+    var isNoindex = false
+    /// Whether `preview-*.svg` are beside it.
+    package var hasPreviews = false
+
+    /// The pages above it that its audience may find, from the home page down.
+    var breadcrumbs: [PageLink] = []
+    var nextAlbum: PageLink?
+    var prosePages: [PageLink] = []
+
+    var summary = Summary()
+    /// For link previews, and only with `base_url`.
+    var sharedCover: Cover?
+    var subAlbums: [SubAlbum] = []
+    var albumLayout: ResponsiveLayout?
+    var sections: [Section] = []
+    var pageSize = 1
+    var selection = Album.Selection.none
+    var images: ImageSettings
+
+    /// Set last, by `sealed`.
+    private(set) var fingerprint = Fingerprint()
+
+    var isHome: Bool { address.slugs.isEmpty }
+
+    /// A tag shows the items of many albums, so their ids need the album's path, and a row of one
+    /// album's table means nothing there.
+    var gathersItems: Bool { kind == .tag }
+
+    /// The chapter with its fingerprint. The site's settings are fingerprinted apart.
+    func sealed(layouts: LayoutCache) -> Chapter {
+        var sealed = self
+        sealed.fingerprint = Fingerprint(kind.rawValue, address.slugs, title, info, isNoindex, hasPreviews)
+        sealed.fingerprint.add(Fingerprint(breadcrumbs, nextAlbum, prosePages))
+        sealed.fingerprint.add(Fingerprint(summary, sharedCover, subAlbums, pageSize, selection.rawValue))
+        sealed.fingerprint.add(albumLayout.map(layouts.fingerprint))
+        for section in sections {
+            sealed.fingerprint.add(Fingerprint(section.id, section.heading, section.footer))
+            sealed.fingerprint.add(layouts.fingerprint(of: section.layout))
+            sealed.fingerprint.add(section.items.map(\.fingerprint))
+        }
+        return sealed
+    }
+}
+
+/// What one page needs to link to another.
+struct PageLink: Sendable, Fingerprinted {
+    var title: String
+    var address: Address
+
+    func add(to fingerprint: inout Fingerprint) { fingerprint.add(Fingerprint(title, address.slugs)) }
+}
+
+/// What an album's tile shows in its parent.
+package struct SubAlbum: Sendable, Fingerprinted {
+    var link: PageLink
+    var params: [String: Param]
+    var summary: Summary
+    var cover: Cover?
+    /// Its first tiles of text, which stand in for a cover where it has no picture.
+    var texts: [String]
+
+    package func add(to fingerprint: inout Fingerprint) {
+        fingerprint.add(Fingerprint(link, params, summary, cover, texts))
+    }
+}

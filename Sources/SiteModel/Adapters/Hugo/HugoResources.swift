@@ -1,0 +1,38 @@
+/// Hugo's `resources`: what an album says of its files, by name or by pattern.
+struct HugoResources {
+    private static let keys = ["src", "name", "title", "params"]
+    private static let paramKeys = ["cover", "hidden", "weight", "date"]
+
+    private(set) var descriptions: [PatternDescription] = []
+    private(set) var claims: [Claim] = []
+    private(set) var covers: [NamedCover] = []
+
+    init(_ resources: Field?, in folder: Listing) {
+        for entry in resources?.elements ?? [] { add(entry, in: folder) }
+    }
+
+    private mutating func add(_ entry: Field, in folder: Listing) {
+        let reporter = entry.file.reporter
+        let fields = entry.fields(known: Self.keys)
+        guard let pattern = fields.named("src")?.reference(from: folder) else {
+            reporter.error(at: entry.location, "this resource has no src", remedy: "add src: and a file's name")
+            return
+        }
+        let params = fields.map("params")
+        for other in params.all where !Self.paramKeys.contains(other.name) {
+            if let refusal = HidingKey.refusal(of: other, known: Self.paramKeys) { reporter.add(refusal) }
+        }
+        if let hidden = params.named("hidden"), hidden.flag == true {
+            claims.append(Claim(.pattern(pattern), reason: .unlessCover(by: hidden.location)))
+        }
+        if params.named("cover")?.flag == true {
+            covers.append(NamedCover(reference: pattern, origin: .describedPattern))
+        }
+
+        var description = PatternDescription(pattern: pattern, counterMark: ":counter")
+        description.fields[.title] = fields.named("title")?.text.map { .ready(.text($0)) }
+        description.fields[.date] = params.named("date")?.date.map { .ready(.date($0)) }
+        description.fields[.weight] = params.named("weight")?.number.map { .ready(.number($0)) }
+        descriptions.append(description)
+    }
+}

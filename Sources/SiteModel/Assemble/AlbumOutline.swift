@@ -1,0 +1,82 @@
+/// A page that will be published.
+struct PageOutline: Sendable {
+    let facts: PageFacts
+    /// The folder that the page stands for, unless it is a single Markdown file.
+    let folder: Listing?
+    var audience: Audience
+    var address = Address()
+}
+
+/// An album that will be published, with all below it.
+struct AlbumOutline: Sendable {
+    let facts: FolderFacts
+    var page: PageOutline
+    let sections: [SectionDraft]
+    var albums: [AlbumOutline]
+    var pages: [PageOutline]
+
+    /// `sections` has an entry for each folder that is not hidden.
+    init(of facts: FolderFacts, sections: [Listing: [SectionDraft]], gate: Gate) {
+        let folder = facts.folder
+        self.facts = facts
+        self.sections = sections[folder, default: []]
+        page = PageOutline(facts: facts.page, folder: folder, audience: gate.audiences.of(folder))
+        pages = facts.pages.compactMap { page in
+            guard let file = page.file, (try? gate.clear(file, for: folder)) != nil else { return nil }
+            return PageOutline(facts: page, folder: nil, audience: gate.audiences.of(page, in: folder))
+        }
+        let open = gate.content.tree.folders(in: folder).filter { gate.hiding(of: $0) == nil }
+        albums = open.map { AlbumOutline(of: gate.content[$0], sections: sections, gate: gate) }.filter(\.isAlbum)
+        if isBareFolderOfUnlisted { page.audience = Audiences.ownCircle(of: folder) }
+    }
+
+    var withDescendants: [AlbumOutline] { [self] + albums.flatMap(\.withDescendants) }
+
+    /// Gives an address to this album and to all below it, and puts them in display order.
+    mutating func place(at address: Address, reporter: Reporter) {
+        page.address = address
+        let addresses = childAddresses(of: albums.map(\.page) + pages, below: address, reporter: reporter)
+        for index in albums.indices { albums[index].place(at: addresses[index], reporter: reporter) }
+        for index in pages.indices { pages[index].address = addresses[albums.count + index] }
+
+        pages = (pages + albums.filter(\.isProse).map(\.page)).sortedAsPages(page: \.facts)
+        albums = albums.filter { !$0.isProse }.sortedAsPages(by: facts.album.adapted.albumOrder, page: \.page.facts)
+    }
+
+    private var isEmpty: Bool { sections.isEmpty && albums.isEmpty && pages.isEmpty }
+
+    /// A folder with nothing to show and nothing that describes it is no album.
+    private var isAlbum: Bool { !isEmpty || facts.page.file != nil || facts.manifest != nil }
+
+    private var isProse: Bool { facts.album.adapted.isProse && isEmpty }
+
+    /// Such a folder lists nothing, and a link to it would show only where to look for them.
+    private var isBareFolderOfUnlisted: Bool {
+        guard !facts.folder.place.isRoot, facts.page.file == nil, sections.isEmpty else { return false }
+        let below = albums.map(\.page) + pages
+        return !below.isEmpty && !below.contains { page.audience.lists($0.audience) }
+    }
+}
+
+/// The addresses of an album's sub-albums and prose pages, in their order.
+private func childAddresses(of children: [PageOutline], below parent: Address, reporter: Reporter) -> [Address] {
+    // In a clash, a written slug keeps its address, and then a name that already is its slug.
+    func rank(_ child: PageFacts) -> Int {
+        if child.slug != nil { return 0 }
+        return slug(of: child.name) == child.name ? 1 : 2
+    }
+    var pool = SlugPool(reserved: SlugPool.reservedInAddresses)
+    var addresses = children.map { _ in parent }
+    for index in Array(children.indices).sorted(on: { rank(children[$0].facts) }) {
+        let child = children[index].facts
+        let name = child.slug?.text ?? child.name
+        let (slug, clash) = pool.claim(name, source: child.sourceName)
+        addresses[index] = parent.appending(slug)
+        guard let clash else { continue }
+        reporter.warning(
+            at: child.slug?.location ?? child.location,
+            "the address of \(quoted(name)) is \(clash.rawValue), so this is at \(addresses[index].path)",
+            remedy: "rename it, or give it a slug of its own")
+    }
+    return addresses
+}

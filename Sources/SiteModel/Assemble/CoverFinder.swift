@@ -1,0 +1,74 @@
+import MediaModel
+
+/// Chooses an album's cover.
+struct CoverFinder: Sendable {
+    let gate: Gate
+    let catalog: MediaCatalog
+    let drafter: ItemDrafter
+
+    private var reporter: Reporter { catalog.reporter }
+
+    /// The one named, or else the first picture of the album, or of those that it lists.
+    func cover(of album: Album, facts: FolderFacts) -> Cover? {
+        if let file = namedFile(in: facts) ?? spareFile(in: facts), let source = catalog.media(of: file) {
+            let described = drafter.describedFields(of: file.file)[.focus]?.ready?.focus
+            return Cover(source: source, focus: Self.focus(of: source, in: album) ?? described ?? Focus())
+        }
+        for item in album.sections.lazy.flatMap(\.items) {
+            if let source = item.source { return Cover(source: source, focus: item.focus) }
+        }
+        return album.listedAlbums.lazy.compactMap(\.cover).first { _ in true }
+    }
+
+    private func namedFile(in facts: FolderFacts) -> ClearedFile? {
+        for cover in facts.album.covers {
+            let isPattern = cover.origin == .foreignPattern || cover.origin == .describedPattern
+            let matches = isPattern ? gate.content.tree.shownFiles(matching: cover.reference) : []
+            if let match = matches.first(where: \.kind.isMedia) { return clear(match, as: cover) }
+            if cover.origin != .describedPattern { return file(namedBy: cover) }
+        }
+        return nil
+    }
+
+    private func file(namedBy cover: NamedCover) -> ClearedFile? {
+        let reference = cover.reference
+        guard case .file(let file) = gate.content.tree.lookUp(reference.text, from: reference.folder) else {
+            return gate.file(named: reference, ifMissing: cover.origin == .own ? .error : .warning, reporter: reporter)
+        }
+        guard let cleared = clear(file, as: cover) else { return nil }
+        // A manifest may have shown that a file of another ending is a picture.
+        if file.kind.isMedia || catalog.isKnownPicture(cleared) { return cleared }
+        reporter.error(
+            at: reference.location, "\(quoted(reference.text)) is no picture",
+            remedy: "name a picture or a video as the cover")
+        return nil
+    }
+
+    private func clear(_ file: ListedFile, as cover: NamedCover) -> ClearedFile? {
+        let album = cover.reference.folder
+        do {
+            if cover.origin == .own { return try gate.clear(file, for: album) }
+            return try gate.clear(foreignCover: file, for: album)
+        } catch {
+            reporter.add(error.refusal(of: cover.reference))
+            return nil
+        }
+    }
+
+    /// The first of the pictures that are there only to be a cover. If that one is hidden, none
+    /// takes its place: hiding a picture must not publish another.
+    private func spareFile(in facts: FolderFacts) -> ClearedFile? {
+        guard facts.album.adapted.picturesAreCovers, !facts.album.settings.onlyListed else { return nil }
+        guard let first = facts.folder.files(where: { $0.kind == .picture }).first else { return nil }
+        return try? gate.clear(first, for: facts.folder)
+    }
+
+    /// Where the picture is an item of the album or of one below, the cover is cropped as that item is.
+    private static func focus(of source: MediaSource, in album: Album) -> Focus? {
+        if let item = album.sections.lazy.flatMap(\.items).first(where: { $0.source === source }) { return item.focus }
+        for below in album.albums {
+            if let focus = focus(of: source, in: below) { return focus }
+        }
+        return nil
+    }
+}

@@ -1,0 +1,82 @@
+/// Finishes the items of an album: follows their paths through the gate, and numbers them.
+struct ItemMaker: Sendable {
+    private let links: LinkResolver
+    private let offersOriginals: Bool
+    /// The real paths of the pictures that some album lists from outside its folder.
+    private var borrowed = Set<String>()
+
+    init(for albums: [AlbumOutline], links: LinkResolver, offersOriginals: Bool) {
+        self.links = links
+        self.offersOriginals = offersOriginals
+        for album in albums where album.facts.manifest != nil || album.facts.folder.holdsLinks {
+            for item in album.sections.flatMap(\.items) {
+                guard let file = item.file?.file else { continue }
+                if file.folder != album.facts.folder || file.isReachedByLink { borrowed.insert(file.realPath) }
+            }
+        }
+    }
+
+    func sections(of album: AlbumOutline, title: String) -> [Section] {
+        let total = album.sections.reduce(0) { $0 + $1.items.count }
+        var place = Item.Place(album: album.page.address, albumTitle: title, number: 0, total: total)
+        return album.sections.map { draft in
+            var section = draft.section
+            place.heading = section.heading
+            section.items = draft.items.map { item in
+                place.number += 1
+                return self.item(from: item, at: place)
+            }
+            return section
+        }
+    }
+
+    private func item(from draft: ItemDraft, at place: Item.Place) -> Item {
+        var fields = draft.fields.compactMapValues { value(of: $0, on: place.album) }
+        if offersOriginals, let original = draft.file.flatMap(links.catalog.attachment) {
+            var others: [Attachment] = []
+            if case .files(let named) = fields[.downloads] { others = named.filter { $0 != original } }
+            fields[.downloads] = .files([original] + others)
+        }
+        return Item(
+            id: draft.id, content: draft.content, fields: fields, place: place, sharedPicture: sharedPicture(of: draft))
+    }
+
+    private func sharedPicture(of draft: ItemDraft) -> String? {
+        guard !borrowed.isEmpty, let path = draft.file?.file.realPath else { return nil }
+        return borrowed.contains(path) ? path : nil
+    }
+
+    /// Nil for a value that comes to nothing, or is reported.
+    private func value(of written: WrittenValue, on page: Address) -> FieldValue? {
+        switch written {
+        case .ready(let value): value
+        case .blank: nil
+        case .tagNames(let names): names.isEmpty ? nil : .tags(links.tags.tags(named: names))
+        case .markdown(let text): links.richText(text, on: page).map { .prose($0) }
+        case .link(let address): links.target(of: address, on: page).map { .link($0) }
+        case .files(let names): attachments(named: names)
+        case .fileOrFiles(let text): attachments(named: names(in: text))
+        }
+    }
+
+    /// The parts between separators, unless the whole text names a file.
+    private func names(in text: Reference) -> [Reference] {
+        if case .file = links.gate.content.tree.lookUp(text.text, from: text.folder) { return [text] }
+        let names = text.text.parts(between: ",;|\n").map(\.trimmed).filter { !$0.isEmpty }
+        return names.map { Reference(text: $0, location: text.location, folder: text.folder) }
+    }
+
+    private func attachments(named names: [Reference]) -> FieldValue? {
+        var files: [Attachment] = []
+        for name in names {
+            guard let cleared = links.gate.file(named: name, reporter: links.reporter) else { continue }
+            if let file = links.catalog.attachment(of: cleared), !files.contains(file) { files.append(file) }
+        }
+        return files.isEmpty ? nil : .files(files)
+    }
+}
+
+extension Listing {
+    /// Whether any of its files may really be somewhere else.
+    fileprivate var holdsLinks: Bool { place.isReachedByLink || !contents.links.isEmpty }
+}

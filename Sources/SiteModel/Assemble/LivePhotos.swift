@@ -1,0 +1,25 @@
+/// A Live Photo moves for three seconds. A longer video is one of its own that happens to share a name.
+private let longestLivePhoto = 6.0
+
+extension [Entry] {
+    /// The half that the manifest lists stands for both. By default that is the still.
+    func mergingLivePhotos(catalog: MediaCatalog) -> [Entry] {
+        var present: [ListedFile: (file: ClearedFile, isListed: Bool)] = [:]
+        for entry in self {
+            guard let cleared = entry.file, present[cleared.file] == nil else { continue }
+            present[cleared.file] = (cleared, entry.listing != nil)
+        }
+        func isStoodFor(_ half: ClearedFile, by other: ClearedFile, otherIsListed: Bool) -> Bool {
+            let isMotion = half.file.kind == .video
+            // Without ffmpeg, a Live Photo is still one whole item, and there is nothing to warn of.
+            let motion = catalog.mediaWithoutComplaint(of: isMotion ? half : other)
+            if let duration = motion?.facts.duration, duration > longestLivePhoto { return false }
+            return isMotion || (otherIsListed && motion != nil)
+        }
+        return filter { entry in
+            guard entry.listing == nil, let half = entry.file else { return true }
+            let others = half.file.twins.compactMap { present[$0] }
+            return !others.contains { isStoodFor(half, by: $0.file, otherIsListed: $0.isListed) }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+import MediaModel
+import Synchronization
+
+/// Turns files that the gate has cleared into pictures and downloads, and reports what is wrong with them.
+final class MediaCatalog: Sendable {
+    let reporter: Reporter
+    private let probes: Probes
+    private let attached = Mutex(Set<ListedFile>())
+    /// The files that need each codec or program that the machine lacks.
+    private let missingTools = Mutex([String: Set<String>]())
+
+    init(probes: Probes, reporter: Reporter) {
+        self.probes = probes
+        self.reporter = reporter
+    }
+
+    func prepare(_ files: [ClearedFile]) { probes.prepare(files.map(\.file)) }
+
+    /// Nil if the file is left out, which is reported.
+    func media(of cleared: ClearedFile) -> MediaSource? {
+        guard let source = value(of: probes.probe(cleared.file), for: cleared.file) else { return nil }
+        if let warning = source.facts.warning { reporter.warning(at: cleared.file.location, warning, remedy: nil) }
+        return source
+    }
+
+    /// For a file that may turn out not to be wanted.
+    func mediaWithoutComplaint(of cleared: ClearedFile) -> MediaSource? { try? probes.probe(cleared.file).get() }
+
+    /// Whether the file has already proved to be a picture.
+    func isKnownPicture(_ cleared: ClearedFile) -> Bool {
+        if case .success = probes.finding(for: cleared.file) { true } else { false }
+    }
+
+    func metadata(inXMP sidecar: ListedFile) -> EmbeddedMetadata? {
+        value(of: probes.readXMP(sidecar), for: sidecar)
+    }
+
+    /// The file as it is published untouched.
+    func attachment(of cleared: ClearedFile) -> Attachment? {
+        attached.withLock { _ = $0.insert(cleared.file) }
+        guard let facts = value(of: probes.inspector.inspectFile(cleared.file.path), for: cleared.file) else {
+            return nil
+        }
+        if let warning = facts.warning { reporter.warning(at: cleared.file.location, warning, remedy: nil) }
+        return Attachment(cleared, facts: facts)
+    }
+
+    /// Whether something has named the file as a picture or a download.
+    func hasUsed(_ file: ListedFile) -> Bool {
+        probes.finding(for: file) != nil || attached.withLock { $0.contains(file) }
+    }
+
+    /// One warning for each codec or program that the machine lacks, however many files need it.
+    func reportMissingTools() {
+        for (text, files) in missingTools.withLock({ $0 }).sorted(by: { $0.key < $1.key }) {
+            guard let first = Array(files).sorted(on: NaturalKey.init).first else { continue }
+            let others = files.count > 1 ? " (\(files.count) files are left out, this among them)" : ""
+            reporter.warning(at: SourceLocation(file: first), text + others, remedy: nil)
+        }
+    }
+
+    private func value<Value>(of result: Result<Value, MediaProblem>, for file: ListedFile) -> Value? {
+        switch result {
+        case .success(let value):
+            return value
+        case .failure(.unreadable(let text)), .failure(.pastLimit(let text)):
+            reporter.warning(at: file.location, text, remedy: nil)
+        case .failure(.unavailable(let text)):
+            reporter.error(at: file.location, text, remedy: nil)
+        case .failure(.missingTool(let text)):
+            missingTools.withLock { _ = $0[text, default: []].insert(file.displayPath) }
+        }
+        return nil
+    }
+}

@@ -1,0 +1,34 @@
+extension [ItemDraft] {
+    func sorted(by order: ItemOrder) -> [ItemDraft] {
+        let isReversed = order.isReversed
+        func name(_ draft: ItemDraft) -> String { draft[.file]?.text ?? draft.id }
+        var byName: [ItemDraft] { sorted(reversed: isReversed) { NaturalKey(name($0)) } }
+        return switch order.key {
+        case .manifest: isReversed ? reversed() : self
+        case .name: byName
+        case .date: byName.sorted(reversed: isReversed) { $0[.date]?.date }
+        case .weight: byName.sorted(reversed: isReversed) { $0[.weight]?.number }
+        case .title: byName.sorted(reversed: isReversed) { NaturalKey($0[.title]?.text ?? name($0)) }
+        }
+    }
+}
+
+extension Array {
+    /// Sub-albums and prose pages: by weight, then newest first, then by name.
+    ///
+    /// An adapter may give an `order` in place of that: `title`, `date` or a param, after a `-` to reverse.
+    func sortedAsPages(by order: String? = nil, page: (Element) -> PageFacts) -> [Element] {
+        let byName = sorted { NaturalKey(page($0).name) }
+        guard let order = order?.folded else {
+            return byName.sorted(reversed: true) { page($0).date }.sorted { page($0).weight }
+        }
+        let isReversed = order.hasPrefix("-")
+        let key = String(order.trimmingPrefix("-")).parts(between: ".").last ?? ""
+        if key == "date" { return byName.sorted(reversed: isReversed) { page($0).date } }
+        return byName.sorted(reversed: isReversed) { element in
+            let facts = page(element)
+            if case .text(let text) = facts.params[key] { return NaturalKey(text) }
+            return NaturalKey(key == "title" ? facts.title ?? facts.name : facts.name)
+        }
+    }
+}

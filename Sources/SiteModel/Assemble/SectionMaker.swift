@@ -1,0 +1,113 @@
+import GridLayout
+import MediaModel
+
+/// A section whose items are still drafts.
+struct SectionDraft: Sendable {
+    /// With no items yet.
+    var section: Section
+    var items: [ItemDraft]
+}
+
+/// Deals an album's items into sections: those in none, those of `sections`, those that only items
+/// name, and then those of `group_by`.
+struct SectionMaker {
+    private struct Group {
+        var heading: Section.Heading?
+        var declared: AlbumFacts.Section?
+        var isFromGrouping = false
+        var items: [ItemDraft] = []
+    }
+
+    let album: AlbumFacts
+    let reporter: Reporter
+
+    func sections(of items: [ItemDraft]) -> [SectionDraft] {
+        var ids = SlugPool(reserved: ["albums", "items"])
+        return groups(of: items).map { group in
+            let layout = group.declared?.layout ?? album.settings.layout
+            checkTableKeys(of: group.items, in: layout.layout)
+            let id = group.heading.map(Self.name).map { ids.claim($0, source: $0).slug }
+            let section = Section(
+                id: id ?? "items", heading: group.heading, footer: group.declared?.footer, layout: layout.layout,
+                layoutLocation: layout.location, items: [])
+            return SectionDraft(section: section, items: group.items)
+        }
+    }
+
+    private func groups(of items: [ItemDraft]) -> [Group] {
+        var groups = [Group()]
+        var positions: [String: Int] = [:]
+        for declared in album.sections {
+            positions[declared.title.folded] = groups.count
+            groups.append(Group(heading: .text(declared.title), declared: declared))
+        }
+        for item in items {
+            let named = item[.section]?.text.map(Section.Heading.text)
+            guard let heading = named ?? groupHeading(of: item) else {
+                groups[0].items.append(item)
+                continue
+            }
+            let key = heading == .others ? "" : Self.name(of: heading).folded
+            let position = positions[key] ?? groups.count
+            if position == groups.count {
+                positions[key] = position
+                groups.append(Group(heading: heading, isFromGrouping: named == nil))
+            }
+            // A section that was declared as "2024-06" is worded as a date.
+            if case .date = heading { groups[position].heading = heading }
+            groups[position].items.append(item)
+        }
+        let written = groups.filter { !$0.isFromGrouping && !$0.items.isEmpty }
+        return written + ordered(groups.filter(\.isFromGrouping))
+    }
+
+    private func ordered(_ grouped: [Group]) -> [Group] {
+        let isNewestFirst = album.sort.isReversed && album.settings.grouping != .tag
+        return grouped.sorted(reversed: isNewestFirst) { group -> NaturalKey? in
+            guard let heading = group.heading, heading != .others else { return nil }
+            return NaturalKey(Self.name(of: heading))
+        }
+    }
+
+    private func groupHeading(of item: ItemDraft) -> Section.Heading? {
+        let grouping = album.settings.grouping
+        if grouping == .none { return nil }
+        if grouping == .tag { return item.fields.tagNames.first.map { .text($0) } ?? .others }
+        guard let date = item[.date]?.date else { return .others }
+        let month = grouping == .year ? nil : date.month
+        let day = grouping == .day ? date.day : nil
+        return CalendarDate(year: date.year, month: month, day: day).map { .date($0) } ?? .others
+    }
+
+    private static func name(of heading: Section.Heading) -> String {
+        switch heading {
+        case .text(let text): text
+        case .date(let date): date.isoDay
+        case .others: "others"
+        }
+    }
+
+    private func checkTableKeys(of items: [ItemDraft], in layout: ResponsiveLayout) {
+        func span(_ item: ItemDraft) -> Int { item[.span]?.integer ?? 1 }
+        guard layout.hasTable else {
+            guard let item = items.first(where: { $0[.row] != nil || span($0) > 1 }) else { return }
+            reporter.warning(
+                at: item.location, "row and span apply only to a table layout",
+                remedy: "remove them, or set layout: table")
+            return
+        }
+        var row: Int?
+        var width = 0
+        for item in items {
+            let ownRow = item[.row]?.integer
+            if ownRow == nil || ownRow != row { width = 0 }
+            row = ownRow
+            width += span(item)
+            guard width > Limit.tracks else { continue }
+            reporter.error(
+                at: item.location, "this row of the table is past the limit of \(Limit.tracks) tracks",
+                remedy: "split it into several rows")
+            return
+        }
+    }
+}

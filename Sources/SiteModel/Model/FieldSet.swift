@@ -1,0 +1,60 @@
+import MediaModel
+
+/// Some fields of an item, each at most once, in the order of `ItemField`.
+package struct FieldSet<Value: Sendable>: Sendable {
+    package private(set) var entries: [(field: ItemField, value: Value)] = []
+
+    package init() {}
+
+    package subscript(field: ItemField) -> Value? {
+        get { entries.first { $0.field == field }?.value }
+        set {
+            entries.removeAll { $0.field == field }
+            guard let newValue else { return }
+            let position = entries.firstIndex { $0.field.rawValue > field.rawValue }
+            entries.insert((field, newValue), at: position ?? entries.count)
+        }
+    }
+
+    /// The one merge: field by field, this set's own value, or else the other's.
+    func falling(backOn other: FieldSet) -> FieldSet {
+        var merged = other
+        for (field, value) in entries { merged[field] = value }
+        return merged
+    }
+
+    func compactMapValues<Other>(_ transform: (Value) -> Other?) -> FieldSet<Other> {
+        var mapped = FieldSet<Other>()
+        mapped.entries.reserveCapacity(entries.count)
+        for (field, value) in entries {
+            if let other = transform(value) { mapped.entries.append((field, other)) }
+        }
+        return mapped
+    }
+}
+
+/// An item's fields as they are published: merged, and with every path followed through the gate.
+package typealias ItemFields = FieldSet<FieldValue>
+
+/// The value of a published field. No text or list in it is empty.
+package enum FieldValue: Sendable {
+    case text(String)
+    case prose(RichText)
+    case integer(Int)
+    case number(Double)
+    case flag(Bool)
+    case focus(Focus)
+    case tags([Tag])
+    case files([Attachment])
+    case params([String: Param])
+    // Large sites hold very many values, so the large cases are kept out of line.
+    indirect case date(CalendarDate)
+    indirect case link(LinkTarget)
+
+    var text: String? { if case .text(let text) = self { text } else { nil } }
+    var integer: Int? { if case .integer(let integer) = self { integer } else { nil } }
+    var number: Double? { if case .number(let number) = self { number } else { nil } }
+    var flag: Bool? { if case .flag(let flag) = self { flag } else { nil } }
+    var focus: Focus? { if case .focus(let focus) = self { focus } else { nil } }
+    var date: CalendarDate? { if case .date(let date) = self { date } else { nil } }
+}

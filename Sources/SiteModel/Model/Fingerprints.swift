@@ -1,0 +1,148 @@
+import MediaModel
+
+// What each value of the model adds to a fingerprint. Each case of an enum starts with its own name.
+
+extension FieldSet: Fingerprinted where Value: Fingerprinted {
+    package func add(to fingerprint: inout Fingerprint) {
+        fingerprint.add(entries.count)
+        for (field, value) in entries {
+            fingerprint.add(field.rawValue)
+            fingerprint.add(value)
+        }
+    }
+}
+
+extension FieldValue: Fingerprinted {
+    // The field says which case this is.
+    package func add(to fingerprint: inout Fingerprint) {
+        switch self {
+        case .text(let text): fingerprint.add(text)
+        case .prose(let text): fingerprint.add(text)
+        case .integer(let integer): fingerprint.add(integer)
+        case .number(let number): fingerprint.add(number)
+        case .flag(let flag): fingerprint.add(flag)
+        case .focus(let focus): fingerprint.add(focus)
+        case .tags(let tags): fingerprint.add(tags)
+        case .files(let files): fingerprint.add(files)
+        case .params(let params): fingerprint.add(params)
+        case .date(let date): fingerprint.add(date)
+        case .link(let target): fingerprint.add(target)
+        }
+    }
+}
+
+extension Item.Content: Fingerprinted {
+    package func add(to fingerprint: inout Fingerprint) {
+        switch self {
+        case .media(let source): fingerprint.add(source)
+        case .text(let text): fingerprint.add(Fingerprint("text", text))
+        }
+    }
+}
+
+extension Item.Place: Fingerprinted {
+    package func add(to fingerprint: inout Fingerprint) {
+        fingerprint.add(album.slugs)
+        fingerprint.add(albumTitle)
+        fingerprint.add(number)
+        fingerprint.add(total)
+        fingerprint.add(heading)
+    }
+}
+
+extension Section.Heading: Fingerprinted {
+    package func add(to fingerprint: inout Fingerprint) {
+        switch self {
+        case .text(let text): fingerprint.add(Fingerprint("text", text))
+        case .date(let date): fingerprint.add(Fingerprint("date", date))
+        case .others: fingerprint.add("others")
+        }
+    }
+}
+
+extension MediaSource: Fingerprinted {
+    // The other facts follow from the content. The path is there because a plan that is used again
+    // renders from it.
+    package func add(to fingerprint: inout Fingerprint) {
+        fingerprint.add(facts.contentHash)
+        fingerprint.add(displayPath)
+        fingerprint.add(facts.size.width)
+        fingerprint.add(facts.size.height)
+        fingerprint.add(facts.duration)
+    }
+}
+
+extension Attachment: Fingerprinted {
+    package func add(to fingerprint: inout Fingerprint) {
+        fingerprint.add(Fingerprint(facts.contentHash, displayPath, facts.warning))
+    }
+}
+
+extension PageInfo: Fingerprinted {
+    package func add(to fingerprint: inout Fingerprint) {
+        fingerprint.add(Fingerprint(address.slugs, title, description, date, body, params))
+        fingerprint.add(Fingerprint(audience.isUnlisted, isNoindex))
+    }
+}
+
+extension Cover: Fingerprinted {
+    package func add(to fingerprint: inout Fingerprint) { fingerprint.add(Fingerprint(source, focus)) }
+}
+
+extension Focus: Fingerprinted {
+    package func add(to fingerprint: inout Fingerprint) { fingerprint.add(Fingerprint(x, y)) }
+}
+
+extension Tag: Fingerprinted {
+    package func add(to fingerprint: inout Fingerprint) {
+        fingerprint.add(name)
+        fingerprint.add(slug)
+    }
+}
+
+extension CalendarDate: Fingerprinted {
+    package func add(to fingerprint: inout Fingerprint) {
+        fingerprint.add(year)
+        fingerprint.add(month)
+        fingerprint.add(day)
+        fingerprint.add(secondOfDay)
+    }
+}
+
+extension RichText: Fingerprinted {
+    package func add(to fingerprint: inout Fingerprint) {
+        fingerprint.add(plain)
+        fingerprint.add(parts.count)
+        for part in parts {
+            switch part {
+            case .html(let html): fingerprint.add(Fingerprint("html", html))
+            case .href(let target): fingerprint.add(Fingerprint("href", target))
+            case .picture(let source, let alt, let title):
+                fingerprint.add(Fingerprint("picture", source, alt, title))
+            }
+        }
+    }
+}
+
+extension LinkTarget: Fingerprinted {
+    package func add(to fingerprint: inout Fingerprint) {
+        switch self {
+        case .verbatim(let address): fingerprint.add(Fingerprint("verbatim", address))
+        case .page(let address, let fragment): fingerprint.add(Fingerprint("page", address.slugs, fragment))
+        case .staticFile(let name): fingerprint.add(Fingerprint("static", name))
+        case .media(let source): fingerprint.add(Fingerprint("media", source))
+        case .attachment(let file): fingerprint.add(Fingerprint("attachment", file))
+        }
+    }
+}
+
+extension Param: Fingerprinted {
+    package func add(to fingerprint: inout Fingerprint) {
+        switch self {
+        case .text(let text): fingerprint.add(Fingerprint("text", text))
+        case .flag(let flag): fingerprint.add(Fingerprint("flag", flag))
+        case .list(let list): fingerprint.add(Fingerprint("list", list))
+        case .map(let map): fingerprint.add(Fingerprint("map", map))
+        }
+    }
+}

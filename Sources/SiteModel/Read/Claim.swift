@@ -1,0 +1,51 @@
+/// One statement that something is not to be published. Only the `Gate` acts on it.
+struct Claim: Sendable {
+    enum Target {
+        case folder(Listing)
+        case file(ListedFile)
+        /// The file at a path, as a manifest names it.
+        case path(Reference)
+        /// The files that a path or a pattern stands for.
+        case pattern(Reference)
+        /// A line of `.nomedia`: files by name or pattern, or a sub-folder.
+        case name(Reference)
+    }
+
+    let target: Target
+    let reason: Hiding
+
+    init(_ target: Target, reason: Hiding) {
+        self.target = target
+        self.reason = reason
+    }
+}
+
+/// What front matter or an entry of a manifest says of who may see its subject.
+struct Visibility: Sendable {
+    private(set) var hiding: Hiding?
+    var isUnlisted = false
+    /// The answer may be another at a later time.
+    var dependsOnClock = false
+
+    mutating func hide(_ reason: Hiding) {
+        hiding = Hiding.stronger(hiding, reason)
+    }
+
+    mutating func add(_ other: Visibility) {
+        if let reason = other.hiding { hide(reason) }
+        isUnlisted = isUnlisted || other.isUnlisted
+        dependsOnClock = dependsOnClock || other.dependsOnClock
+    }
+}
+
+extension Visibility {
+    /// From `hidden` and `draft`, which pages and items both have.
+    init(_ fields: Fields, includesDrafts: Bool) {
+        if let hidden = fields[ItemKey.hidden], hidden.flag == true {
+            hide(.hidden(by: hidden.location))
+        }
+        if let draft = fields[ItemKey.draft], draft.flag == true, !includesDrafts {
+            hide(.draft(by: draft.location))
+        }
+    }
+}

@@ -1,0 +1,80 @@
+/// What steers the reading of every folder of a site.
+struct ReadingRules: Sendable {
+    let includesDrafts: Bool
+    let language: String
+    let adapters: Adapters
+}
+
+/// Reads the text files of one folder.
+///
+/// It looks at no picture and at no other folder, and it decides nothing: what the files hide comes
+/// back as claims. Hidden and ignored folders are read too, since their claims still hold.
+struct FolderReader {
+    private static let pageKeys = PageKey.names + Adapters.pageKeys
+    static let proseKeys = pageKeys + [InheritedKey.noindex.rawValue]
+    static let albumKeys = pageKeys + AlbumKey.names + InheritedKey.names
+    private static let inheritedKeys = Set(InheritedKey.names + [AlbumKey.onlyListed.rawValue] + Adapters.inheritedKeys)
+
+    private let folder: Listing
+    private let rules: ReadingRules
+    private let reporter = Reporter()
+
+    static func facts(of folder: Listing, inheriting inheritance: Inheritance, rules: ReadingRules) -> FolderFacts {
+        FolderReader(folder: folder, rules: rules).facts(inheriting: inheritance)
+    }
+
+    private func facts(inheriting inherited: Inheritance) -> FolderFacts {
+        let loose = LooseMarkdown(in: folder, rules: rules, reporter: reporter)
+        let (page, album, inheritance) = readIndex(withCopies: loose.hidingInIndexCopies, inheriting: inherited)
+
+        let items = ItemReader(folder: folder, rules: rules, filtersByRating: album.settings.minRating != nil)
+        let sidecars = Sidecars(reading: items, reporter: reporter)
+        let manifest = ManifestReader(items: items, reporter: reporter).read()
+        let pages = loose.pages.map { readPage($0, inheriting: inheritance) }
+
+        var claims = loose.claims + album.adapted.claims + sidecars.claims + (manifest?.claims ?? [])
+        claims += noMediaClaims(in: folder, reporter: reporter)
+        claims += MisnamedFiles(items: items, reporter: reporter).claims()
+        if let reason = page.visibility.hiding { claims.append(Claim(.folder(folder), reason: reason)) }
+        for page in pages {
+            guard let file = page.file, let reason = page.visibility.hiding else { continue }
+            claims.append(Claim(.file(file), reason: reason))
+        }
+        return FolderFacts(
+            folder: folder, page: page, album: album, manifest: manifest?.entries, sidecars: sidecars, pages: pages,
+            claims: claims, inheritance: inheritance, diagnostics: folder.contents.diagnostics + reporter.sorted,
+            fileDiagnostics: loose.diagnostics, notesIfHidden: manifest?.notesIfHidden ?? [])
+    }
+
+    private func readIndex(
+        withCopies copies: [Field], inheriting inherited: Inheritance
+    ) -> (PageFacts, AlbumFacts, Inheritance) {
+        let index = indexFile(of: folder, language: rules.language, reporter: reporter)
+        var matter = index.map { FrontMatter(of: $0, adapters: rules.adapters, reporter: reporter) } ?? FrontMatter()
+        var inheritance = inherited
+        let adapted = rules.adapters.adapt(
+            album: &matter, of: index, in: folder, cascade: &inheritance.cascade, reporter: reporter)
+        // A copy's flags win over the index's, and its filters only add to them.
+        let isFilter = { (field: Field) in HidingKey.filters.contains(field.name) }
+        matter.fields.all = copies.filter { !isFilter($0) } + matter.fields.all + copies.filter(isFilter)
+
+        let album = AlbumFacts(matter.fields, adapted: adapted, inheriting: inherited.settings, in: folder)
+        let page = PageFacts(
+            .album(folder, index: index), matter: matter, inheritsNoindex: inherited.settings.isNoindex, rules: rules)
+        inheritance.settings = album.settings
+        for field in matter.fields.all where Self.inheritedKeys.contains(field.name) {
+            inheritance.sources.append(Inheritance.Source(file: field.file.name, key: field.name, value: field.node))
+        }
+        if adapted.isProse {
+            inheritance.sources.append(Inheritance.Source(file: "", key: "prose", value: Node(.null, line: 0)))
+        }
+        return (page, album, inheritance)
+    }
+
+    private func readPage(_ loose: LooseMarkdown.File, inheriting inheritance: Inheritance) -> PageFacts {
+        var matter = loose.matter
+        rules.adapters.adapt(page: &matter, of: loose.file, cascade: inheritance.cascade, reporter: loose.reporter)
+        return PageFacts(
+            .prose(loose.file), matter: matter, inheritsNoindex: inheritance.settings.isNoindex, rules: rules)
+    }
+}

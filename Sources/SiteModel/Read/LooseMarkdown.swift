@@ -1,0 +1,92 @@
+/// A folder's Markdown files that are neither its index nor a picture's sidecar.
+///
+/// Most are prose pages. Some are sidecars that have lost their picture, and some are copies, such
+/// as `index 2.md`, that a file manager or a sync service made of a file that hides something.
+struct LooseMarkdown {
+    struct File {
+        let file: ListedFile
+        let matter: FrontMatter
+        /// Its own, since nothing is said of a file that `ignore` or `.nomedia` names.
+        let reporter: Reporter
+    }
+
+    private(set) var pages: [File] = []
+    private(set) var claims: [Claim] = []
+    /// The keys that hide, from the copies of the index.
+    private(set) var hidingInIndexCopies: [Field] = []
+    private var all: [File] = []
+    private let folder: Listing
+    private let rules: ReadingRules
+
+    /// Complete only once the pages have been read.
+    var diagnostics: [(file: ListedFile, diagnostics: [Diagnostic])] {
+        all.map { ($0.file, $0.reporter.sorted) }
+    }
+
+    init(in folder: Listing, rules: ReadingRules, reporter: Reporter) {
+        self.folder = folder
+        self.rules = rules
+        let orphans = Orphans(in: folder)
+        for file in folder.files(where: { $0.kind == .markdown }) where !file.isIndex && file.owners.files.isEmpty {
+            let originals = originalStems(ofCopy: file.stem)
+            // What is ignored matters only if it may hide something else.
+            if file.isIgnored, originals.isEmpty { continue }
+            let own = Reporter()
+            let matter = FrontMatter(of: file, adapters: rules.adapters, reporter: own)
+            let loose = File(file: file, matter: matter, reporter: own)
+            all.append(loose)
+            if takeAsCopy(loose, of: originals, reporter: reporter) { continue }
+            if let warning = orphans.warning(for: file, matter: matter) {
+                own.add(warning)
+                let visibility = Visibility(matter.fields.withoutComplaints, includesDrafts: rules.includesDrafts)
+                if let reason = visibility.hiding { claims.append(Claim(.file(file), reason: reason)) }
+            } else {
+                pages.append(loose)
+            }
+        }
+    }
+
+    /// False unless the file is a copy that hides something. What it meant to hide stays hidden.
+    private mutating func takeAsCopy(_ copy: File, of originals: [String], reporter: Reporter) -> Bool {
+        for stem in originals {
+            let name = isIndexStem(stem) ? takeAsIndex(copy) : takeAsSidecar(copy, of: stem)
+            guard let name else { continue }
+            let severity: Diagnostic.Severity = copy.file.isIgnored ? .note : .warning
+            let cause = "this looks like a copy of \(name), so what it hides stays hidden, and the rest is not read"
+            let remedy = "name it \(name), or merge the two"
+            reporter.add(Diagnostic(severity, at: copy.file.location, cause, remedy: remedy))
+            claims.append(Claim(.file(copy.file), reason: .hidden(by: copy.file.location)))
+            return true
+        }
+        return false
+    }
+
+    private func isIndexStem(_ stem: String) -> Bool { stem == "index" || stem == "_index" }
+
+    /// The name that the copy should have, if it hides something.
+    private mutating func takeAsIndex(_ copy: File) -> String? {
+        let fields = copy.matter.fields.all.filter { field in
+            if HidingKey.filters.contains(field.name) { return !copy.matter.isBare }
+            return HidingKey.flags.contains(field.name) && field.saysYes
+        }
+        let adapted = rules.adapters.claims(inCopy: copy.matter.fields.withoutComplaints, of: folder)
+        guard !fields.isEmpty || !adapted.isEmpty else { return nil }
+        hidingInIndexCopies += fields
+        claims += adapted
+        return copy.file.stem.hasPrefix("_") ? "_index.md" : "index.md"
+    }
+
+    private mutating func takeAsSidecar(_ copy: File, of stem: String) -> String? {
+        let visibility = Visibility(copy.matter.fields.withoutComplaints, includesDrafts: rules.includesDrafts)
+        guard let reason = visibility.hiding else { return nil }
+        let namesakes = folder.files(named: stem) + folder.files(withStem: stem)
+        var subjects = namesakes.filter(\.kind.isMedia)
+        // "Post 2.md" beside "Post.md" is as likely a page of its own, but a conflict is the same page.
+        if subjects.isEmpty, isConflictedCopy(copy.file.stem) {
+            subjects = namesakes.filter { $0.kind == .markdown }
+        }
+        guard let subject = subjects.first else { return nil }
+        claims += subjects.map { Claim(.file($0), reason: reason) }
+        return splitExtension(of: subject.name).stem + ".md"
+    }
+}

@@ -1,0 +1,112 @@
+/// One entry of a manifest.
+struct ManifestEntry: Sendable {
+    enum Source {
+        case path(Reference)
+        case text(String)
+    }
+
+    var source: Source
+    var fields: WrittenFields
+    var location: SourceLocation
+    /// What the entry says itself. A file may also be hidden from elsewhere.
+    var hiding: Hiding?
+}
+
+struct Manifest {
+    var entries: [ManifestEntry] = []
+    var notesIfHidden: [Diagnostic] = []
+
+    var claims: [Claim] {
+        entries.compactMap { entry in
+            guard case .path(let path) = entry.source, let reason = entry.hiding else { return nil }
+            return Claim(.path(path), reason: reason)
+        }
+    }
+}
+
+/// Turns a folder's manifest into entries.
+struct ManifestReader {
+    private static let keys = SourceKey.names + ItemKey.withFields
+
+    let items: ItemReader
+    let reporter: Reporter
+
+    /// Nil if the folder has no manifest.
+    func read() -> Manifest? {
+        let files = items.folder.files { $0.kind == .manifest }
+        guard let first = files.first else { return nil }
+        for other in files.dropFirst() {
+            reporter.error(
+                at: other.location, "this folder has two manifests, this and \(first.name)",
+                remedy: "merge them into one")
+        }
+        // In a hidden album two are no error, and what either hides stays hidden.
+        var manifest = Manifest()
+        for file in files {
+            do {
+                manifest.entries += try entries(in: file.text(), of: file)
+            } catch {
+                reporter.add(error)
+                let cause = "this manifest cannot be read, so it hides nothing outside its album: \(error.cause)"
+                manifest.notesIfHidden.append(Diagnostic(.note, at: error.location, cause, remedy: error.remedy))
+            }
+        }
+        return manifest
+    }
+
+    func entries(in text: String, of file: ListedFile) throws(Diagnostic) -> [ManifestEntry] {
+        var list = try parse(text, of: file).field(named: "a manifest")
+        if list.node.entries != nil {
+            guard let items = Fields(list.unchecked).entry(ManifestKey.items) else {
+                return list.reject(expecting: "a list of items, bare or under items:, each starting with -") ?? []
+            }
+            _ = list.fields(known: ManifestKey.names)
+            list = items
+        }
+        guard list.node.list != nil || list.node.isNull else {
+            return list.reject(expecting: "a list of items, each starting with -") ?? []
+        }
+        list.name = "an item"
+        return list.elements.compactMap(entry)
+    }
+
+    private func parse(_ text: String, of file: ListedFile) throws(Diagnostic) -> TextFile {
+        let name = file.displayPath
+        switch file.fileExtension {
+        case "csv", "tsv":
+            return try ManifestTable(file: name, hasRatings: items.filtersByRating, reporter: reporter).read(text)
+        case "json":
+            return TextFile(name: name, root: try JSONParser.parse(text, file: name), reporter: reporter)
+        default:
+            return TextFile(name: name, root: try YAMLParser.parse(text, file: name), reporter: reporter)
+        }
+    }
+
+    private func entry(_ field: Field) -> ManifestEntry? {
+        // A bare name is short for the image.
+        let isBare = field.node.text != nil
+        guard isBare || field.node.entries != nil else { return field.reject(expecting: "image: and a file's name") }
+        let keys = isBare ? Fields([]) : field.fields(known: Self.keys)
+        let (fields, hiding) = items.read(keys)
+        let sources = isBare ? [field] : SourceKey.allCases.compactMap { keys[$0] }
+        guard let source = only(sources, of: field), let reference = source.reference(from: items.folder) else {
+            return nil
+        }
+        let isText = source.name == SourceKey.text.rawValue
+        return ManifestEntry(
+            source: isText ? .text(reference.text) : .path(reference), fields: fields, location: field.location,
+            hiding: hiding)
+    }
+
+    private func only(_ sources: [Field], of item: Field) -> Field? {
+        guard sources.count <= 1 else {
+            return item.fail(
+                "this item has both \(sources[0].name) and \(sources[1].name)",
+                remedy: "keep one; the words that go with a picture are its title or caption")
+        }
+        if let source = sources.first, source.node.text?.cleaned.trimmed != "" { return source }
+        let inTable = "fill one in, or remove the row"
+        let inList = "add one, or remove the - if these keys belong to the item above"
+        return item.fail("this item has no image, video or text", remedy: item.file.isTable ? inTable : inList)
+    }
+}

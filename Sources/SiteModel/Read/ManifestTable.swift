@@ -1,0 +1,122 @@
+/// Reads a spreadsheet's CSV or TSV as a list of items.
+struct ManifestTable {
+    /// Titles and notes may stand above the header.
+    private static let rowsAboveHeader = 100
+    private static let sampleBytes = 1 << 16
+
+    private let file: String
+    private let reporter: Reporter
+    private let columns: [String]
+
+    /// A column that happens to be called `rating` is the owner's own until `min_rating` asks for
+    /// it, and a cell cannot hold `params`.
+    init(file: String, hasRatings: Bool, reporter: Reporter) {
+        self.file = file
+        self.reporter = reporter
+        let leftOut = [ItemField.params.name] + (hasRatings ? [] : [ItemField.rating.name])
+        columns = SourceKey.names + ItemKey.withFields.filter { !leftOut.contains($0) }
+    }
+
+    func read(_ text: String) throws(Diagnostic) -> TextFile {
+        let parser = CSVParser(text.utf8, delimiter: delimiter(of: text), file: file)
+        if let failure = parser.failure { throw failure }
+        guard let start = header(in: parser.rows)?.index else {
+            guard let first = parser.rows.first else { return table([]) }
+            throw Diagnostic(
+                .error, at: location(of: first), "no row names a column image, video or text",
+                remedy: "start with a row of column names, such as image,title,caption")
+        }
+        let header = parser.rows[start]
+        let names = Dictionary(uniqueKeysWithValues: header.cells.map { ($0.column, normalizedKey($0.text)) })
+        let known = names.filter { columns.contains($0.value) }
+        // Sheets that were joined repeat their header.
+        let rows = parser.rows[(start + 1)...].filter { !$0.cells.elementsEqual(header.cells, by: ==) }
+        let others = try check(header, known: known)
+        refuseHiding(in: rows, otherColumns: others, header: header)
+        return table(rows.compactMap { item(from: $0, known: known, width: header.width) })
+    }
+
+    private func item(from row: CSVRow, known: [Int: String], width: Int) -> Node? {
+        if let last = row.cells.last, last.column >= width {
+            reporter.error(
+                at: location(of: row), "this row has more cells than there are columns",
+                remedy: "put a cell that holds the separator in double quotes")
+            return nil
+        }
+        let entries = row.cells.compactMap { column, text -> Node.Entry? in
+            guard let key = known[column], !text.trimmed.isEmpty else { return nil }
+            return Node.Entry(key: key, line: row.line, value: Node(.text(text), line: row.line))
+        }
+        return entries.isEmpty ? nil : Node(.map(entries), line: row.line)
+    }
+
+    private func table(_ items: [Node]) -> TextFile {
+        TextFile(name: file, root: Node(.list(items), line: 1), reporter: reporter, isTable: true)
+    }
+
+    private func location(of row: CSVRow) -> SourceLocation { SourceLocation(file: file, line: row.line) }
+
+    /// The one under which the header has most of our columns, which also settles what a `sep=` line
+    /// would say. A tab wins a tie, so that commas in a table of one column stay text.
+    private func delimiter(of text: String) -> UInt8 {
+        let sample = text.utf8.prefix(Self.sampleBytes)
+        var best = (delimiter: UInt8(ascii: "\t"), score: 0)
+        for delimiter in "\t,;|".utf8 {
+            let rows = CSVParser(sample, delimiter: delimiter, file: file).rows
+            if let score = header(in: rows)?.score, score > best.score { best = (delimiter, score) }
+        }
+        return best.delimiter
+    }
+
+    /// The row that names a source and most of our columns.
+    private func header(in rows: [CSVRow]) -> (index: Int, score: Int)? {
+        var best: (index: Int, score: Int)?
+        for (index, row) in rows.prefix(Self.rowsAboveHeader).enumerated() {
+            let names = Set(row.cells.map { normalizedKey($0.text) })
+            guard names.contains(where: SourceKey.names.contains) else { continue }
+            let score = names.count(where: columns.contains)
+            if score > best?.score ?? 0 { best = (index, score) }
+        }
+        return best
+    }
+
+    /// Returns the other columns. Those are the owner's own business, unless they seem meant for us.
+    private func check(_ header: CSVRow, known: [Int: String]) throws(Diagnostic) -> [Int: String] {
+        let source = table([])
+        let unused = columns.filter { !known.values.contains($0) }
+        var seen = Set<String>()
+        var others: [Int: String] = [:]
+        for (column, text) in header.cells {
+            let name = normalizedKey(text)
+            if known[column] != nil {
+                if seen.insert(name).inserted { continue }
+                let cause = "the column \(quoted(name)) is given twice"
+                throw Diagnostic(.error, at: location(of: header), cause, remedy: "remove or rename one")
+            }
+            let field = Field(name: name, node: Node(.null, line: header.line), line: header.line, file: source)
+            if let refusal = HidingKey.refusal(of: field, known: columns, noun: "column") {
+                reporter.add(refusal)
+                continue
+            }
+            others[column] = name
+            if let suggestion = reporter.suggestion(for: name, among: unused) {
+                field.warn("unknown column \(quoted(text))", remedy: suggestion)
+            }
+        }
+        return others
+    }
+
+    /// A column such as `Visible` shows what it is for only by its cells.
+    private func refuseHiding(in rows: [CSVRow], otherColumns: [Int: String], header: CSVRow) {
+        guard !otherColumns.isEmpty else { return }
+        let source = table([])
+        for row in rows {
+            for (column, text) in row.cells {
+                guard let name = otherColumns[column] else { continue }
+                let field = Field(name: name, node: Node(.text(text), line: row.line), line: header.line, file: source)
+                guard HidingKey.saysToHide(field) else { continue }
+                if let refusal = HidingKey.refusal(of: field, known: columns, noun: "column") { reporter.add(refusal) }
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+/// Tells a sidecar that has lost its picture from a prose page. Published as a page, it would show
+/// text that was meant for a picture, or fail to hide one.
+struct Orphans {
+    private static let cameraPrefixes: Set = [
+        "img", "imgp", "imge", "dsc", "dscn", "dscf", "dsf", "p", "pxl", "pict", "dji", "gopr", "gx", "gh", "mvi",
+        "vid", "mg", "sam", "cimg",
+    ]
+    /// Keys that no page has a use for. `rating` is not among them, since a review may have one.
+    private static let itemOnlyKeys: Set = [
+        "alt", "caption", "section", "credit", "focus", "downloads", "row", "span", "selected",
+    ]
+
+    private let folder: Listing
+    private let pictureShapes: Lazy<Set<[UInt8]>>
+
+    init(in folder: Listing) {
+        self.folder = folder
+        pictureShapes = Lazy { Set(folder.files(where: \.kind.isMedia).map { Self.shape(of: $0.stem) }) }
+    }
+
+    /// Nil for a prose page.
+    func warning(for file: ListedFile, matter: FrontMatter) -> Diagnostic? {
+        let remedy: String
+        if isNamedLikeSidecar(file) || matter.fields.all.contains(where: { Self.itemOnlyKeys.contains($0.name) }) {
+            remedy = "name it after its picture; to make it a page, give it another name and no keys of an item"
+        } else if let picture = pictureMeantToBeHidden(by: file, matter: matter) {
+            remedy = "did you mean to hide \(quoted(picture.name))?"
+        } else {
+            return nil
+        }
+        let cause = "this looks like a sidecar, but no picture beside it has its name, so it is skipped"
+        return Diagnostic(.warning, at: file.location, cause, remedy: remedy)
+    }
+
+    private func isNamedLikeSidecar(_ file: ListedFile) -> Bool {
+        // a.jpg.md
+        let (inner, suffix) = splitExtension(of: file.stem)
+        let innerKind = FileKind(stem: inner, extension: suffix)
+        if innerKind.isMedia || innerKind == .raw { return true }
+
+        if folder.files(withStem: file.stem).contains(where: { $0.kind == .raw || $0.kind == .xmp }) { return true }
+
+        // IMG_0001.md, or numbered like the pictures beside it
+        let letters = String(decoding: file.stem.utf8.prefix { !$0.isDigit }.filter(\.isLetter), as: UTF8.self)
+        let digitCount = file.stem.utf8.count(where: \.isDigit)
+        let leastDigits = letters.count > 2 ? 1 : 4
+        if Self.cameraPrefixes.contains(letters), digitCount >= leastDigits { return true }
+        return digitCount > 0 && pictureShapes.value.contains(Self.shape(of: file.stem))
+    }
+
+    /// A hidden "page" whose name is one slip from a picture's was meant to hide that picture.
+    private func pictureMeantToBeHidden(by file: ListedFile, matter: FrontMatter) -> ListedFile? {
+        let hides = matter.fields.all.contains { ItemKey.names.contains($0.name) && $0.saysYes }
+        let stem = Array(file.stem.utf8)
+        guard hides, stem.count > 4 else { return nil }
+        return folder.files(where: \.kind.isMedia).first { picture in
+            abs(picture.stem.utf8.count - stem.count) <= 1 && editDistance(Array(picture.stem.utf8), stem) == 1
+        }
+    }
+
+    /// The stem with a 0 for each digit.
+    private static func shape(of stem: String) -> [UInt8] {
+        stem.utf8.map { $0.isDigit ? UInt8(ascii: "0") : $0 }
+    }
+}

@@ -1,0 +1,79 @@
+import MediaModel
+
+/// What the front matter of an album or a prose page says of the page itself.
+struct PageFacts: Sendable {
+    private static let keysThatHideNothingInParams = ["hidden", "draft", "unlisted", "only_listed"]
+
+    /// The folder's name, or the file's.
+    let sourceName: String
+    /// The same less any extension: the default for the title and the slug.
+    let name: String
+    /// Nil for an album that has no index.
+    let file: ListedFile?
+    let location: SourceLocation
+    let title: String?
+    let description: String?
+    let date: CalendarDate?
+    let slug: (text: String, location: SourceLocation)?
+    let weight: Double?
+    let params: [String: Param]
+    let body: Reference?
+    /// What it says itself, without what it inherits.
+    private(set) var visibility: Visibility
+    let isNoindex: Bool
+
+    enum Subject {
+        case album(Listing, index: ListedFile?)
+        case prose(ListedFile)
+    }
+
+    init(_ subject: Subject, matter: FrontMatter, inheritsNoindex: Bool, rules: ReadingRules) {
+        switch subject {
+        case .album(let folder, let index):
+            sourceName = folder.place.names.last ?? ""
+            name = sourceName.composed
+            file = index
+            location = index?.location ?? folder.place.location
+        case .prose(let page):
+            sourceName = page.name
+            name = splitExtension(of: page.name).stem.composed
+            file = page
+            location = page.location
+        }
+        let fields = matter.fields
+        title = fields[PageKey.title]?.text
+        description = fields[PageKey.description]?.text
+        date = fields[PageKey.date]?.date
+        weight = fields[PageKey.weight]?.number
+        slug = fields[PageKey.slug].flatMap(Self.slug)
+        params = Self.params(in: fields).merging(matter.params) { _, adapted in adapted }
+        body = matter.body
+        isNoindex = fields[InheritedKey.noindex]?.tolerant.flag ?? inheritsNoindex
+        visibility = Visibility(fields, includesDrafts: rules.includesDrafts)
+        visibility.isUnlisted = fields[PageKey.unlisted]?.flag == true
+        visibility.add(rules.adapters.visibility(from: fields))
+    }
+
+    private static func slug(from field: Field) -> (text: String, location: SourceLocation)? {
+        guard let text = field.text else { return nil }
+        guard !text.parts(between: "/\\").contains("..") else {
+            return field.fail(
+                "the slug \(quoted(text)) leads outside its album",
+                remedy: "write one name; move the folder to move the page")
+        }
+        return (text, field.location)
+    }
+
+    /// The page's own come first, then those that cascade to it.
+    private static func params(in fields: Fields) -> [String: Param] {
+        var params: [String: Param] = [:]
+        for map in fields.all where map.name == PageKey.params.rawValue && !map.node.isNull {
+            params.merge(map.params) { own, _ in own }
+            let refusals = HidingKey.refusals(inParams: map) { entry in
+                keysThatHideNothingInParams.contains(entry.name) && entry.saysYes
+            }
+            map.file.reporter.add(refusals)
+        }
+        return params
+    }
+}

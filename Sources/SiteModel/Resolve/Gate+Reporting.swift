@@ -1,0 +1,24 @@
+extension Gate {
+    /// Passes on what reading found wrong. A mistake in a hidden folder is no concern of the site's.
+    func reportReading(to reporter: Reporter) {
+        for facts in content.all {
+            guard hiding(of: facts.folder) == nil else {
+                if !facts.folder.place.isIgnored { reporter.add(facts.notesIfHidden) }
+                continue
+            }
+            reporter.add(facts.diagnostics)
+            for (file, diagnostics) in facts.fileDiagnostics where !isSilenced(file) { reporter.add(diagnostics) }
+        }
+        for name in idleNames {
+            let suggestion = name.folder.suggestion(for: name.text, reporter: reporter)
+            reporter.warning(
+                at: name.location, "nothing here is named \(quoted(name.text)), so this line hides nothing",
+                remedy: suggestion ?? "remove the line, or empty the file to hide the whole folder")
+        }
+        if let reason = hiding(of: content.tree.root) {
+            reporter.error(
+                at: reason.source, "this hides the home page, and the whole site with it",
+                remedy: "remove it, or for a draft, build with --drafts")
+        }
+    }
+}

@@ -1,0 +1,78 @@
+/// A file that may be published.
+///
+/// Only the `Gate` can make one, and nothing is rendered, linked to or copied without one. So a new
+/// key that names a file cannot publish a hidden one by oversight.
+struct ClearedFile: Hashable, Sendable {
+    let file: ListedFile
+
+    fileprivate init(_ file: ListedFile) {
+        self.file = file
+    }
+}
+
+/// The one place that decides what is published, and for whom.
+struct Gate: Sendable {
+    let content: ReadContent
+    let audiences: Audiences
+    private let verdicts: Verdicts
+    private let tagFilter: TagFilter
+
+    /// `others` are the trees beside the content, from which a symbolic link may lead into it.
+    init(content: ReadContent, others: [SourceTree], probes: Probes, reporter: Reporter) {
+        self.content = content
+        let rootsAreLinks = others.contains { Disk.type(at: $0.root.place.path) == .link }
+        let aliases = Aliases(in: [content.tree] + others, rootsAreLinks: rootsAreLinks)
+        let claims = content.all.flatMap(\.claims)
+        verdicts = Verdicts(claims: claims, content: content.tree, others: others, aliases: aliases)
+        audiences = Audiences(of: content, aliases: aliases)
+        tagFilter = TagFilter(content: content, aliases: aliases, probes: probes, reporter: reporter)
+        tagFilter.prepare(for: openFolders)
+    }
+
+    /// The folders of the content that are not hidden, each before those below it.
+    var openFolders: [Listing] { content.tree.listings.filter { hiding(of: $0) == nil } }
+
+    /// The lines of `.nomedia` files that hide nothing, in the folders that are not hidden.
+    var idleNames: [Reference] { verdicts.idleNames.filter { hiding(of: $0.folder) == nil } }
+
+    func hiding(of folder: Listing) -> Hiding? {
+        Hiding.stronger(verdicts.folders[folder], folder.place.isIgnored ? .ignored : nil)
+    }
+
+    /// Lets a file through, or throws the strongest reason not to. `album` is the one that would show it.
+    func clear(_ file: ListedFile, for album: Listing) throws(Hiding) -> ClearedFile {
+        if let reason = hiding(of: file, for: album) { throw reason }
+        return ClearedFile(file)
+    }
+
+    /// The same, for a cover that another generator's key names.
+    func clear(foreignCover file: ListedFile, for album: Listing) throws(Hiding) -> ClearedFile {
+        switch hiding(of: file, for: album) {
+        case nil, .unlessCover: return ClearedFile(file)
+        case let reason?: throw reason
+        }
+    }
+
+    /// Whether `ignore` is all that hides a file. Listing such a file is a mistake, where listing
+    /// one that is hidden from elsewhere is not.
+    func isOnlyIgnored(_ file: ListedFile) -> Bool { file.isIgnored && claimedHiding(of: file) == nil }
+
+    /// Whether a text file's words must not be used, though it may still hide.
+    func isSilenced(_ file: ListedFile) -> Bool { file.isIgnored || verdicts.silenced.contains(file) }
+
+    /// Whether a tile of text with these tags may be shown.
+    func allows(tags: [String], in album: Listing) -> Bool { tagFilter.hiding(ofTags: tags, in: album) == nil }
+
+    private func claimedHiding(of file: ListedFile) -> Hiding? {
+        Hiding.stronger(verdicts.folders[file.folder], verdicts.files[file])
+    }
+
+    private func hiding(of file: ListedFile, for album: Listing) -> Hiding? {
+        let known = Hiding.stronger(claimedHiding(of: file), file.isIgnored ? .ignored : nil)
+        switch known {
+        // Tags come last, because they are inside the file.
+        case nil, .unlessCover: return tagFilter.hiding(of: file, namedIn: album) ?? known
+        default: return known
+        }
+    }
+}

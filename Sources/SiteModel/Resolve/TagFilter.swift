@@ -1,0 +1,94 @@
+import MediaModel
+
+/// Applies `exclude_tags`.
+///
+/// A tag counts wherever it is written and whatever overrides it, since a picture that was marked
+/// private in one program is private though another has since given it other tags.
+struct TagFilter: Sendable {
+    private let content: ReadContent
+    private let aliases: Aliases
+    private let probes: Probes
+    private let reporter: Reporter
+    private let isInUse: Bool
+    /// The tags that manifests give each file, in whichever album.
+    private var listedTags: [ListedFile: [String]] = [:]
+
+    init(content: ReadContent, aliases: Aliases, probes: Probes, reporter: Reporter) {
+        self.content = content
+        self.aliases = aliases
+        self.probes = probes
+        self.reporter = reporter
+        isInUse = content.all.contains { !$0.album.settings.excludedTags.isEmpty }
+        guard isInUse else { return }
+        for entry in content.all.flatMap({ $0.manifest ?? [] }) {
+            guard case .path(let path) = entry.source else { continue }
+            guard case .file(let file) = content.tree.lookUp(path.text, from: path.folder) else { continue }
+            listedTags[file, default: []] += entry.fields.tagNames
+        }
+    }
+
+    /// By the rules of the album that names the file, of its own album, and of the one that a link leads into.
+    func hiding(of file: ListedFile, namedIn album: Listing) -> Hiding? {
+        guard isInUse, file.kind.isMedia || file.kind.isCompanion else { return nil }
+        var folders = [album, file.folder]
+        if file.isReachedByLink, let real = aliases.realFolder(holding: file.realPath) { folders.append(real) }
+        let rules = folders.flatMap(rules)
+        guard let firstRule = rules.first else { return nil }
+
+        let names = [file] + aliases.others(of: file)
+        // A RAW file or a sidecar is hidden with its picture.
+        let pictures = names.flatMap { $0.kind.isMedia ? [$0] : $0.owners.files }
+        var keywords = content.facts(of: album)?.album.adapted.tags ?? []
+        for picture in pictures + pictures.flatMap(\.twins) {
+            guard let more = self.keywords(of: picture) else { return .hidden(by: firstRule.location) }
+            keywords += more
+        }
+        return Self.hiding(by: rules, of: keywords)
+    }
+
+    /// For a tile of text.
+    func hiding(ofTags tags: [String], in album: Listing) -> Hiding? {
+        Self.hiding(by: rules(of: album), of: tags)
+    }
+
+    /// Reads on all cores the pictures whose keywords are about to be asked for.
+    func prepare(for albums: [Listing]) {
+        guard isInUse else { return }
+        let filtered = albums.filter { !rules(of: $0).isEmpty && content[$0].album.showsUnlistedFiles }
+        probes.prepare(filtered.flatMap { $0.files(where: { $0.kind.isMedia && !$0.isIgnored }) })
+    }
+
+    private func rules(of album: Listing) -> [ExcludedTag] {
+        content.facts(of: album)?.album.settings.excludedTags ?? []
+    }
+
+    private static func hiding(by rules: [ExcludedTag], of keywords: [String]) -> Hiding? {
+        rules.first { keywords.contains(where: $0.matches) }.map { .hidden(by: $0.location) }
+    }
+
+    /// Nil if some may be in a sidecar that cannot be read.
+    private func keywords(of picture: ListedFile) -> [String]? {
+        var keywords = listedTags[picture] ?? []
+        if case .success(let source) = probes.probe(picture) { keywords += source.facts.metadata.allKeywords }
+        guard let facts = content.facts(of: picture.folder) else { return keywords }
+        keywords += facts.album.adapted.tags
+        keywords += facts.sidecars.markdown(of: picture).flatMap(\.fields.tagNames)
+        for sidecar in facts.sidecars.xmp(of: picture) {
+            switch probes.readXMP(sidecar) {
+            case .success(let metadata):
+                keywords += metadata.allKeywords
+            case .failure:
+                reporter.warning(
+                    at: sidecar.location,
+                    "this sidecar cannot be read, and may hold a tag of exclude_tags, so its picture is left out",
+                    remedy: "save it again from your photo manager")
+                return nil
+            }
+        }
+        return keywords
+    }
+}
+
+extension EmbeddedMetadata {
+    fileprivate var allKeywords: [String] { tags + keywordPaths }
+}

@@ -1,0 +1,72 @@
+/// A file that the scan found. It may be hidden: only the `Gate` says what can be published.
+struct ListedFile: Hashable, Sendable {
+    let folder: Listing
+    /// Among the folder's entries.
+    let position: Int
+
+    var name: String { folder.contents.entries[position].name }
+    var stem: String { folder.contents.entries[position].stem }
+    var fileExtension: String { folder.contents.entries[position].fileExtension }
+    var kind: FileKind { folder.contents.entries[position].kind }
+    var linkTarget: String? { folder.contents.entries[position].linkTarget }
+
+    var path: String { folder.place.path + "/" + name }
+    var realPath: String { linkTarget ?? folder.place.realPath + "/" + name }
+    var displayPath: String { folder.place.displayPrefix + name }
+    var location: SourceLocation { SourceLocation(file: displayPath) }
+    /// From the root of its tree: `fonts/body.woff2`.
+    var pathFromRoot: String { (folder.place.names + [name]).joined(separator: "/") }
+    var isReachedByLink: Bool { linkTarget != nil || folder.place.isReachedByLink }
+
+    /// An ignored still takes its motion along, but ignoring videos leaves the stills.
+    var isIgnored: Bool {
+        if folder.place.isIgnored || matchesIgnore { return true }
+        return kind == .video && twins.contains(where: \.matchesIgnore)
+    }
+
+    /// The other halves of what may be a Live Photo.
+    var twins: [ListedFile] {
+        guard folder.hasVideos else { return [] }
+        if isLiveStill { return folder.files(withStem: stem).filter(\.isLiveMotion) }
+        if isLiveMotion { return folder.files(withStem: stem).filter(\.isLiveStill) }
+        return []
+    }
+
+    /// The RAW file and the sidecars that belong to a picture or video.
+    var companions: [ListedFile] {
+        guard kind.isMedia else { return [] }
+        let namesakes = folder.files(withStem: stem) + folder.files(withStem: name.folded)
+        return namesakes.filter { $0.kind.isCompanion && !$0.isIndex }
+    }
+
+    /// The pictures and videos that a sidecar or a RAW file belongs to.
+    ///
+    /// `a.jpg.md` is for one file, and `isNamedInFull`. `a.md` is for every picture called `a`.
+    var owners: (files: [ListedFile], isNamedInFull: Bool) {
+        let named = folder.files(named: splitExtension(of: name).stem).filter(\.kind.isMedia)
+        guard named.isEmpty else { return (named, true) }
+        return (folder.files(withStem: stem).filter(\.kind.isMedia), false)
+    }
+
+    /// `index.md` or `_index.md`, perhaps with a language code: `index.de.md`.
+    var isIndex: Bool {
+        guard kind == .markdown else { return false }
+        let (base, language) = splitExtension(of: stem)
+        guard base == "index" || base == "_index" else { return false }
+        // index.jpg.md is the sidecar of a picture.
+        if FileKind(stem: base, extension: language).isMedia { return false }
+        return language.isEmpty || (2...3).contains(language.prefix { $0 != "-" }.count)
+    }
+
+    func text() throws(Diagnostic) -> String { try Disk.text(at: path, file: displayPath) }
+
+    /// For a file that is only searched for what it hides, where a bad byte is no reason to give up.
+    var roughText: String? {
+        guard let bytes = try? Disk.bytes(at: path, file: displayPath) else { return nil }
+        return String(String(decoding: bytes, as: UTF8.self).trimmingPrefix("\u{feff}"))
+    }
+
+    private var matchesIgnore: Bool { folder.contents.entries[position].isIgnored }
+    private var isLiveStill: Bool { ["heic", "heif", "jpg", "jpeg"].contains(fileExtension) }
+    private var isLiveMotion: Bool { fileExtension == "mov" || fileExtension == "mp4" }
+}

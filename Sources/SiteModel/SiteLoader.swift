@@ -1,0 +1,109 @@
+import Foundation
+import MediaModel
+
+/// Reads the site at `folder`, and reports all that is wrong with it in one run. It writes nothing.
+package func loadSite(at folder: String, options: LoadOptions, inspector: some MediaInspector) -> LoadResult {
+    var loader = SiteLoader(folder: folder, options: options, isWatching: false)
+    loader.look()
+    return loader.load(inspector: inspector)
+}
+
+/// Turns a site folder into a `Site`: scan, read, resolve, assemble.
+///
+/// While watching, it reads again only the folders that have changed, and probes only their pictures.
+package struct SiteLoader: Sendable {
+    private let path: String
+    private let options: LoadOptions
+    private let isWatching: Bool
+
+    // From the last look.
+    private var scanner: SiteScanner?
+    private var listings: SiteListings?
+    private var folderDiagnostics: [Diagnostic] = []
+
+    // From the last load.
+    private var content: ReadContent?
+    private var shelves: [Listing: Probes.Shelf] = [:]
+
+    package init(folder: String, options: LoadOptions, isWatching: Bool) {
+        path = folder
+        self.options = options
+        self.isWatching = isWatching
+    }
+
+    /// Scans the site, and says whether anything has changed since the last look.
+    @discardableResult
+    package mutating func look() -> Bool {
+        let reporter = Reporter()
+        let folder = SiteFolder(at: path, options: options, reporter: reporter)
+        let earlier = (listings: listings, diagnostics: folderDiagnostics)
+        folderDiagnostics = reporter.sorted
+        guard let folder else {
+            forget()
+            return folderDiagnostics != earlier.diagnostics
+        }
+        if scanner?.folder.isSame(as: folder) != true {
+            forget()
+            scanner = SiteScanner(of: folder, isWatching: isWatching)
+        }
+        listings = scanner?.scan()
+        guard let listings, let before = earlier.listings else { return true }
+        return !listings.isSame(as: before) || folderDiagnostics != earlier.diagnostics
+    }
+
+    /// Makes the next look and load start from nothing.
+    package mutating func forget() {
+        scanner = nil
+        listings = nil
+        content = nil
+        shelves = [:]
+    }
+
+    /// The site as the last look found it.
+    package mutating func load(inspector: some MediaInspector) -> LoadResult {
+        let reporter = Reporter()
+        reporter.add(folderDiagnostics)
+        var result = LoadResult()
+        if let folder = scanner?.folder, let listings {
+            result = load(listings, of: folder, inspector: inspector, reporter: reporter)
+        }
+        if reporter.hasErrors { result.site = nil }
+        result.diagnostics = reporter.sorted
+        return result
+    }
+
+    private mutating func load(
+        _ listings: SiteListings, of folder: SiteFolder, inspector: some MediaInspector, reporter: Reporter
+    ) -> LoadResult {
+        let configuration = folder.configuration
+        let tree = listings.content
+        reporter.add(listings.diagnostics)
+        IdleRules(tree: tree, reporter: reporter).report(among: configuration.ignoreRules)
+
+        let read = ReadContent(reading: tree, settings: configuration.inherited, rules: rules(folder), earlier: content)
+        let probes = Probes(for: tree.listings, inspector: inspector, keeping: shelves)
+        (content, shelves) = (read, probes.shelves)
+
+        let gate = Gate(content: read, others: listings.others, probes: probes, reporter: reporter)
+        gate.reportReading(to: reporter)
+
+        var result = LoadResult(hasContentFolder: folder.hasContentFolder, hasMediaFiles: tree.hasMedia)
+        result.staticFiles = listings.statics.map(gate.openFiles)?.map(StaticFile.init) ?? []
+        result.templateFiles = listings.templates.map(gate.openFiles)?.map(StaticFile.init) ?? []
+        guard gate.hiding(of: tree.root) == nil else { return result }
+
+        let catalog = MediaCatalog(probes: probes, reporter: reporter)
+        let assembler = SiteAssembler(
+            gate: gate, catalog: catalog, configuration: configuration, statics: listings.statics)
+        result.site = assembler.site()
+        result.skipped = skippedFiles(behind: gate, catalog: catalog)
+        catalog.reportMissingTools()
+        return result
+    }
+
+    private func rules(_ folder: SiteFolder) -> ReadingRules {
+        let adapters = Adapters(foreign: folder.foreign, includesDrafts: options.includesDrafts, now: Int(time(nil)))
+        let language = folder.configuration.settings.language
+        return ReadingRules(includesDrafts: options.includesDrafts, language: language, adapters: adapters)
+    }
+}

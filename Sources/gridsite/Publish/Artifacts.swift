@@ -1,0 +1,76 @@
+import GridEmitter
+import MediaModel
+import SiteModel
+
+extension Document: Artifact {
+    var inputs: ArtifactInputs { .fingerprint(fingerprint) }
+
+    func content(in project: Project) throws -> Content { .bytes(try render()) }
+}
+
+extension StaticFile: Artifact {
+    var path: String { name }
+    var audience: Audience { .everyone }
+    var inputs: ArtifactInputs { .unknown }
+    var displayPath: String { "static/" + name }
+
+    func content(in project: Project) throws -> Content { try Content(opening: sourcePath, shownAs: displayPath) }
+}
+
+/// A file that is published untouched.
+struct AttachmentArtifact: Artifact {
+    let attachment: Attachment
+    let audience: Audience
+
+    var path: String { attachment.publishedPath }
+    var inputs: ArtifactInputs { .namedByPath }
+
+    func content(in project: Project) throws -> Content {
+        try Content(opening: attachment.path, shownAs: attachment.displayPath)
+    }
+
+    /// Its name promises these bytes for ever, so it must not have changed since it was named.
+    func confirm(in project: Project) throws {
+        let facts = try? project.library.inspectFile(attachment.path).get()
+        guard facts?.contentHash == attachment.facts.contentHash else {
+            throw StaleSource(displayPath: attachment.displayPath)
+        }
+    }
+}
+
+/// One rendition of a picture or video.
+struct RenditionArtifact: Artifact {
+    /// A large site has very many renditions, so those of one picture share all that they can.
+    private final class Picture: Sendable {
+        let job: RenderJob
+        let audience: Audience
+
+        init(_ job: RenderJob, audience: Audience) {
+            self.job = job
+            self.audience = audience
+        }
+    }
+
+    private let picture: Picture
+    private let index: Int
+
+    static func all(of job: RenderJob, audience: Audience) -> [RenditionArtifact] {
+        let picture = Picture(job, audience: audience)
+        return job.renditions.indices.map { RenditionArtifact(picture: picture, index: $0) }
+    }
+
+    var rendition: Rendition { picture.job.renditions[index] }
+    /// For this rendition alone.
+    var job: RenderJob { RenderJob(source: picture.job.source, renditions: [rendition]) }
+
+    var path: String { rendition.publishedPath }
+    var audience: Audience { picture.audience }
+    var inputs: ArtifactInputs { .namedByPath }
+
+    /// Renders it if the cache lacks it, or holds it damaged.
+    func content(in project: Project) throws -> Content {
+        _ = try project.render(job, verifyingFiles: true)
+        let cached = project.library.file(for: rendition)
+        return try Content(opening: cached, shownAs: cached)
+    }
+}
