@@ -1,0 +1,331 @@
+"""The kinds of edit. Each changes one input, so that a page which forgot that input is not remade by luck."""
+
+import os
+import re
+import shutil
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from editing.editor import Editor, NothingToEdit, read_keys, write_keys
+from editing.start import KEPT_PICTURE, SHARED_PICTURE
+
+Edit = Callable[[Editor], None]
+SOURCE_EDITS: list[Edit] = []
+OUTPUT_EDITS: list[Edit] = []
+
+LAYOUTS = ["justified", "masonry", {"columns": 2}, {"captions": "overlay"}, {"aspect": "3:2"}]
+BREAKPOINTS = [{"small": {"from": 0}, "large": {"from": width}} for width in (600, 900)]
+ICON = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><title>{}</title></svg>'
+XMP = (
+    '<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">'
+    '<rdf:Description xmlns:dc="http://purl.org/dc/elements/1.1/" dc:title="{}"/></rdf:RDF></x:xmpmeta>'
+)
+
+
+def random_edits(editor: Editor, kinds: list[Edit]) -> Iterator[str]:
+    """Makes an edit and gives its name, for ever. Every kind has its turn before any has another."""
+    while True:
+        for edit in editor.chance.sample(kinds, len(kinds)):
+            try:
+                edit(editor)
+            except NothingToEdit:
+                continue
+            yield edit.__name__
+
+
+def source_edit(edit: Edit) -> Edit:
+    SOURCE_EDITS.append(edit)
+    return edit
+
+
+def output_edit(edit: Edit) -> Edit:
+    OUTPUT_EDITS.append(edit)
+    return edit
+
+
+def key_edit(name: str, file: Callable[[Editor], Path], key: str, values: list[object] | None = None) -> None:
+    """Adds an edit that varies one key among the values, or else gives it a new text."""
+
+    def edit(editor: Editor) -> None:
+        editor.vary(file(editor), key, values or [editor.text()])
+
+    edit.__name__ = f"{name}: {key}"
+    source_edit(edit)
+
+
+# Keys: None stands for leaving the key out, and for a new text each time in place of a list.
+
+SETTINGS: dict[str, list[object] | None] = {
+    "title": None,
+    "author": None,
+    "description": None,
+    "language": ["de", "ar", None],
+    "base_url": ["https://example.org/", "https://example.org/photos/", None],
+    "breakpoints": [*BREAKPOINTS, None],
+    "max_width": [1200, None],
+    "album_layout": [{"columns": 2}, {"aspect": 1}, None],
+    "images": [{"format": "jpeg", "quality": 50}, {"format": "jpeg", "originals": True}, {"sizes": [24, 40]}],
+    "metadata": [[], ["date"], None],
+    "params": [{"mood": "calm"}, {"mood": "wild"}],
+    "ignore": [["photo-*[13579].jpg"], ["lakes"], None],
+}
+ALBUM_KEYS: dict[str, list[object] | None] = {
+    "title": None,
+    "description": None,
+    "date": ["2019-05-01", "2025-02-03", None],
+    "weight": [1, 2, 3, None],
+    "cover": [KEPT_PICTURE, None],
+    "layout": [*LAYOUTS, None],
+    "page_size": [1, 2, 50],
+    "sort": ["-name", "-date", "title"],
+    "group_by": ["year", "tag", None],
+    "selection": ["multiple", None],
+    "unlisted": [True, None],
+}
+ITEM_KEYS: dict[str, list[object] | None] = {
+    "title": None,
+    "credit": None,
+    "date": ["2012-01-02", "2026-01-02"],
+    "focus": [[0, 0], [1, 1]],
+    "tags": [["water"], ["ice", "moss"], ["Water", "sand"], None],
+}
+for key, values in SETTINGS.items():
+    key_edit("settings", lambda editor: editor.settings, key, values)
+for key, values in ALBUM_KEYS.items():
+    key_edit("album", Editor.index, key, values)
+for key, values in ITEM_KEYS.items():
+    key_edit("item", Editor.sidecar, key, values)
+
+# Keys that show on other pages than their own: in breadcrumbs, site links, and links in Markdown.
+key_edit("home page", lambda editor: editor.content / "index.md", "title")
+key_edit("parent", lambda editor: editor.content / "trips/index.md", "title")
+key_edit("parent", lambda editor: editor.content / "trips/index.md", "layout", [*LAYOUTS])
+key_edit("linked album", lambda editor: editor.content / "coast/index.md", "slug", ["shore", "beach", None])
+key_edit("linked page", lambda editor: editor.content / "about.md", "slug", ["who", "us", None])
+key_edit("linked page", lambda editor: editor.content / "about.md", "title")
+key_edit("album's page", lambda editor: editor.content / "coast/notes.md", "title")
+key_edit("shared picture", lambda editor: editor.content / "coast/shared.md", "title")
+
+# Hiding
+key_edit("shared picture", lambda editor: editor.content / "coast/shared.md", "hidden", [True, None])
+key_edit("item", lambda editor: editor.loose_picture().with_suffix(".md"), "hidden", [True])
+key_edit("album", lambda editor: editor.loose_album() / "index.md", "hidden", [True])
+key_edit("album", lambda editor: editor.loose_album() / "index.md", "draft", [True])
+
+
+def stop_hiding(key: str) -> None:
+    def hiding_file(editor: Editor) -> Path:
+        return editor.choose([file for file in editor.files("*.md") if key in read_keys(file)[0]])
+
+    key_edit("stop hiding", hiding_file, key, [None])
+
+
+for key in ("hidden", "hidden", "draft", "unlisted"):
+    stop_hiding(key)
+
+
+@source_edit
+def hide_from_another_folder(editor: Editor) -> None:
+    shared = Path(SHARED_PICTURE).relative_to("content")
+    editor.toggle("content/trips/items.csv", f"image,hidden\n../{shared},x\n")
+
+
+@source_edit
+def hide_by_nomedia(editor: Editor) -> None:
+    if markers := editor.files(".nomedia"):
+        markers[0].unlink()
+    else:
+        (editor.loose_album() / ".nomedia").touch()
+
+
+# Text
+
+
+@source_edit
+def write_caption(editor: Editor) -> None:
+    sidecar = editor.sidecar()
+    write_keys(sidecar, read_keys(sidecar)[0], editor.text())
+
+
+@source_edit
+def write_introduction(editor: Editor) -> None:
+    index = editor.index()
+    write_keys(index, read_keys(index)[0], editor.text())
+
+
+@source_edit
+def change_text_keeping_size_and_date(editor: Editor) -> None:
+    numbered = re.compile(r"Text \d+")
+    file = editor.choose([file for file in editor.files("*.md") if numbered.search(file.read_text())])
+    overwrite_keeping_date(file, numbered.sub(editor.text(), file.read_text()).encode())
+
+
+@source_edit
+def write_xmp_sidecar(editor: Editor) -> None:
+    editor.sidecar().with_suffix(".xmp").write_text(XMP.format(editor.text()))
+
+
+@source_edit
+def add_or_remove_the_only_use_of_a_tag(editor: Editor) -> None:
+    editor.toggle("content/items.yaml", "- {text: A sign, tags: [rare]}")
+
+
+@source_edit
+def add_or_remove_a_page_in_the_site_links(editor: Editor) -> None:
+    editor.toggle("content/contact.md", editor.text())
+
+
+@source_edit
+def change_download(editor: Editor) -> None:
+    editor.site.write({"content/coast/route.txt": editor.text()})
+
+
+# Pictures and folders
+
+
+@source_edit
+def add_picture(editor: Editor) -> None:
+    (editor.choose(editor.albums()) / f"photo-{editor.number()}.jpg").write_bytes(editor.picture())
+
+
+@source_edit
+def replace_picture(editor: Editor) -> None:
+    editor.choose(editor.files("*.jpg")).write_bytes(editor.picture())
+
+
+@source_edit
+def replace_picture_that_other_folders_show(editor: Editor) -> None:
+    name = editor.choose([SHARED_PICTURE, f"content/coast/{KEPT_PICTURE}"])
+    editor.site.write({name: editor.picture()})
+
+
+@source_edit
+def replace_picture_keeping_size_and_date(editor: Editor) -> None:
+    """A JPEG may be padded at its end, so a smaller one can take another's size."""
+    picture = editor.picture()
+    file = editor.choose([file for file in editor.files("*.jpg") if file.stat().st_size >= len(picture)])
+    overwrite_keeping_date(file, picture.ljust(file.stat().st_size, b"\0"))
+
+
+@source_edit
+def move_picture(editor: Editor) -> None:
+    picture = editor.loose_picture()
+    destination = editor.choose(editor.albums()) / f"photo-{editor.number()}"
+    for file in sorted(picture.parent.glob(f"{picture.stem}.*")):
+        file.rename(destination.with_suffix(file.suffix))
+
+
+@source_edit
+def remove_picture(editor: Editor) -> None:
+    picture = editor.loose_picture()
+    for file in sorted(picture.parent.glob(f"{picture.stem}.*")):
+        file.unlink()
+
+
+@source_edit
+def add_album(editor: Editor) -> None:
+    album = editor.choose(editor.albums()) / f"album-{editor.number()}"
+    album.mkdir()
+    for name in (KEPT_PICTURE, f"photo-{editor.number()}.jpg"):
+        (album / name).write_bytes(editor.picture())
+
+
+@source_edit
+def rename_album(editor: Editor) -> None:
+    album = editor.loose_album()
+    album.rename(album.with_name(f"{editor.choose('amz')}-{editor.number()}"))
+
+
+@source_edit
+def move_album(editor: Editor) -> None:
+    album = editor.loose_album()
+    parents = [other for other in editor.albums() if other != album.parent and not other.is_relative_to(album)]
+    album.rename(editor.choose(parents) / album.name)
+
+
+@source_edit
+def remove_album(editor: Editor) -> None:
+    shutil.rmtree(editor.loose_album())
+
+
+# The theme and static files
+
+
+@source_edit
+def change_partial(editor: Editor) -> None:
+    name = editor.choose(["footer", "tile", "tag_list", "pagination"])
+    editor.site.write({f"templates/partials/{name}.mustache": editor.text() + " {{label}} {{page.title}}"})
+
+
+@source_edit
+def add_or_remove_template(editor: Editor) -> None:
+    name = editor.choose(["page", "tag", "404", "search"])
+    editor.toggle(f"templates/{name}.mustache", editor.text() + " {{page.full_title}}")
+
+
+@source_edit
+def change_custom_style(editor: Editor) -> None:
+    editor.site.write({"templates/styles/custom.css": f"main {{ order: {editor.number()} }}"})
+
+
+@source_edit
+def change_words(editor: Editor) -> None:
+    key = editor.choose(["next_album", "skip", "date_day", "photo_position"])
+    language = read_keys(editor.settings)[0].get("language", "en")
+    editor.site.write({f"templates/words/{language}.yaml": f"{key}: {editor.text()}"})
+
+
+@source_edit
+def change_theme_icon(editor: Editor) -> None:
+    editor.site.write({"templates/favicon.svg": ICON.format(editor.text())})
+
+
+@source_edit
+def add_or_remove_static_icon(editor: Editor) -> None:
+    editor.toggle(editor.choose(["static/favicon.ico", "static/favicon.svg"]), ICON.format(editor.text()))
+
+
+@source_edit
+def change_static_file(editor: Editor) -> None:
+    editor.site.write({"static/robots.txt": editor.text()})
+
+
+@source_edit
+def add_or_remove_static_file_over_a_generated_one(editor: Editor) -> None:
+    editor.toggle("static/404.html", editor.text())
+
+
+# The output
+
+
+def document(editor: Editor) -> Path:
+    output = editor.site.output
+    return output.path(editor.choose(output.files("*.html") + output.files("*.xml") + output.files("index.js")))
+
+
+@output_edit
+def damage_document(editor: Editor) -> None:
+    document(editor).write_text(editor.text())
+
+
+@output_edit
+def damage_document_keeping_size_and_date(editor: Editor) -> None:
+    file = document(editor)
+    overwrite_keeping_date(file, file.read_bytes().swapcase())
+
+
+@output_edit
+def delete_document(editor: Editor) -> None:
+    document(editor).unlink()
+
+
+@output_edit
+def delete_any_file(editor: Editor) -> None:
+    output = editor.site.output
+    output.path(editor.choose(output.files("[!.]*"))).unlink()
+
+
+def overwrite_keeping_date(file: Path, content: bytes) -> None:
+    before = file.stat()
+    file.write_bytes(content)
+    os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))

@@ -1,0 +1,97 @@
+"""Whatever was edited, a rebuild and `serve` give what a clean build gives."""
+
+import shutil
+import time
+from itertools import islice
+from urllib.parse import quote
+
+import pytest
+
+from editing.editor import Editor
+from editing.edits import OUTPUT_EDITS, SOURCE_EDITS, random_edits
+from editing.start import write_starting_site
+from support import snapshot
+from support.live import live_server
+
+# More than there are kinds of edit, so that each run makes every kind that it can.
+EDITS_IN_A_RUN = 100
+
+
+def starting_site(make_site):
+    site = make_site()
+    write_starting_site(site)
+    return site
+
+
+def clean_build(site, cache):
+    folder = site.root / "clean"
+    shutil.rmtree(folder, ignore_errors=True)
+    site.run("build", "-o", folder, "--cache", cache)
+    return snapshot(folder)
+
+
+def differing(files, expected):
+    return sorted(name for name in files.keys() | expected.keys() if files.get(name) != expected.get(name))
+
+
+def served(server, name):
+    """Without the script that reloads a page; None if there is no such file."""
+    answer = server.get("/" + quote(name))
+    if answer.status == 404:
+        return None
+    return answer.body.partition(b'<script src="/_gridsite/')[0]
+
+
+def differences_that_last(server, expected, names):
+    """Asks until all of `names` are as expected at once, and gives up after a minute."""
+    deadline = time.monotonic() + 60
+    while True:
+        wrong = (name for name in names if served(server, name) != expected.get(name))
+        first = next(wrong, None)
+        if first is None:
+            return []
+        if time.monotonic() > deadline:
+            return [first, *wrong]
+        # What was wrong is asked for first the next time, so that waiting costs one request a turn.
+        names = [first, *(name for name in names if name != first)]
+        time.sleep(0.02)
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_rebuild_equals_a_clean_build(make_site, seed):
+    site = starting_site(make_site)
+    site.build()
+    previous = snapshot(site.output.folder)
+    empty_cache = site.root / "empty-cache"
+    visible_edits = 0
+
+    edits = random_edits(Editor(site, seed), SOURCE_EDITS + OUTPUT_EDITS)
+    for number, edit in enumerate(islice(edits, EDITS_IN_A_RUN), 1):
+        site.build()
+        expected = clean_build(site, empty_cache)
+        shutil.rmtree(empty_cache)
+        assert differing(snapshot(site.output.folder), expected) == [], f"after edit {number}, {edit}"
+        visible_edits += expected != previous
+        previous = expected
+
+    assert len(SOURCE_EDITS + OUTPUT_EDITS) <= EDITS_IN_A_RUN
+    assert visible_edits > EDITS_IN_A_RUN * 2 / 3
+
+
+def test_serve_shows_what_a_clean_build_publishes(make_site):
+    # A twin gets each edit first and is built into the server's cache, so that both know the same placeholders.
+    site, twin = starting_site(make_site), starting_site(make_site)
+    previous = clean_build(twin, site.cache)
+    edits, twin_edits = (random_edits(Editor(each, seed=3), SOURCE_EDITS) for each in (site, twin))
+    visible_edits = 0
+
+    with live_server(site) as server:
+        for number, edit in enumerate(islice(twin_edits, len(SOURCE_EDITS)), 1):
+            expected = clean_build(twin, site.cache)
+            assert next(edits) == edit
+            names = sorted((expected.keys() | previous.keys()) - {".gridsite-output"})
+            assert differences_that_last(server, expected, names) == [], f"after edit {number}, {edit}"
+            visible_edits += expected != previous
+            previous = expected
+
+    assert visible_edits > len(SOURCE_EDITS) * 2 / 3
