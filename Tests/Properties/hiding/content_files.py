@@ -1,0 +1,78 @@
+"""Turns things and mentions into files, with each thing's marker wherever text can go."""
+
+from hiding.markers import COLORS
+from hiding.source import SETTINGS, Source
+from hiding.things import Content, Folder, KeywordPlace, Link, Mention, Page, Photo, Use, VideoLink
+from support import Picture
+from support.clips import clip
+from support.xmp import jpeg_with_xmp, xmp
+
+
+def add_content(source: Source, content: Content) -> None:
+    source.add_keys(SETTINGS, content.settings)
+    for folder in content.all(Folder):
+        if folder.has_index:
+            add_text(source, folder)
+    for page in content.all(Page):
+        add_text(source, page)
+    for photo in content.all(Photo):
+        add_photo(source, photo)
+    for link in content.all(Link):
+        add_link(source, link)
+    for mention in content.mentions:
+        add_mention(source, mention)
+
+
+def add_text(source: Source, thing: Folder | Page) -> None:
+    path = source.markdown(thing)
+    # The date puts it in the feed. All have the same one, which leaves the order to the names.
+    source.add_keys(path, {"title": f"Title {thing.marker}", "date": "2024-06-02"})
+    source.bodies[path] += f"Text {thing.marker}\n\n"
+
+
+def add_photo(source: Source, photo: Photo) -> None:
+    color = COLORS[photo.number]
+    embedded = xmp(rating=photo.stars)
+    match photo.keyword_place:
+        case KeywordPlace.EMBEDDED:
+            embedded = xmp(rating=photo.stars, keywords=["common", photo.marker])
+        case KeywordPlace.EMBEDDED_HIERARCHY:
+            embedded = xmp(rating=photo.stars, hierarchies=[f"Things|{photo.marker}|Detail"])
+        case KeywordPlace.XMP_SIDECAR:
+            source.files[source.beside(photo, ".xmp")] = xmp(keywords=[photo.marker]).encode()
+        case KeywordPlace.MARKDOWN_SIDECAR:
+            source.add_keys(source.markdown(photo), {"title": photo.marker, "tags": ["common", photo.marker]})
+    jpeg = Picture(color=color, caption=f"Caption {photo.marker}").encode("photo.jpg")
+    source.files[source.path(photo)] = jpeg_with_xmp(jpeg, embedded)
+
+    if photo.has_video:
+        source.files[source.beside(photo, ".mov")] = clip(color)
+    if photo.has_download:
+        download = source.beside(photo, ".pdf")
+        source.files[download] = photo.marker.encode()
+        source.add_keys(source.markdown(photo), {"downloads": [source.relative(download, photo.folder)]})
+
+
+def add_link(source: Source, link: Link) -> None:
+    target = source.beside(link.target, ".mov") if isinstance(link, VideoLink) else source.path(link.target)
+    source.links[source.path(link)] = source.relative(target, link.folder)
+
+
+def add_mention(source: Source, mention: Mention) -> None:
+    index = source.markdown(mention.album)
+    path = source.relative(source.path(mention.target), mention.album)
+    match mention.use:
+        case Use.MANIFEST_ITEM:
+            source.add_row(mention.album, {"image": path})
+        case Use.COVER:
+            source.add_keys(index, {"cover": path})
+        case Use.FEATURED_IMAGE:
+            source.add_keys(index, {"featured_image": path})
+        case Use.MARKDOWN_PICTURE:
+            source.bodies[index] += f"![A picture]({path})\n\n"
+        case Use.MARKDOWN_LINK:
+            source.bodies[index] += f"[A link]({path})\n\n"
+        case Use.TILE_LINK:
+            source.add_row(mention.album, {"text": "A link", "link": path})
+        case Use.DOWNLOAD:
+            source.add_row(mention.album, {"text": "A file", "downloads": path})

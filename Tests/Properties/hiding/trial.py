@@ -1,0 +1,62 @@
+"""One seed's site, built with one more rule each time, and at last with its folders renamed."""
+
+import shutil
+from dataclasses import dataclass
+from random import Random
+
+from hiding.content_files import add_content
+from hiding.observed import Files, published_markers, written_markers
+from hiding.random_content import random_content
+from hiding.random_rules import random_rules
+from hiding.rules import Rule, Way
+from hiding.source import Source
+from hiding.things import Content, Thing
+from hiding.unlisted import Unlisted
+from support import Site, snapshot
+
+
+@dataclass(frozen=True)
+class Build:
+    rules: list[Rule]
+    is_refused: bool
+    files: Files  # none, if it was refused
+    published: set[str]  # the markers in all its files
+    listed: set[str]  # those that a visitor finds without being told an address
+
+
+@dataclass(frozen=True)
+class Trial:
+    content: Content
+    builds: list[Build]  # the first has no rule, and the last has them all
+    renamed: Build  # the last one again, with the order of the folders reversed
+
+    @property
+    def accepted(self) -> list[Build]:
+        return [build for build in self.builds if not build.is_refused]
+
+
+def run_trial(site: Site, ways: list[list[Way]], seed: int) -> Trial:
+    chance = Random(seed)
+    content = random_content(chance)
+    rules = random_rules(content, ways, chance)
+    shuffled = chance.sample(content.things, len(content.things))
+    builds = [build(site, content, rules[:count], shuffled) for count in range(len(rules) + 1)]
+    return Trial(content, builds, renamed=build(site, content, rules, shuffled[::-1]))
+
+
+def build(site: Site, content: Content, rules: list[Rule], order: list[Thing]) -> Build:
+    """Builds over the last output, as an owner would, so that a file left behind is found too."""
+    source = Source(prefixes={thing: f"n{place:02}" for place, thing in enumerate(order)})
+    add_content(source, content)
+    for rule in rules:
+        rule.way.write(source, rule)
+    shutil.rmtree(site.folder / "content", ignore_errors=True)
+    source.write(site)
+
+    result = site.build(status=None)
+    if result.status != 0:
+        assert result.status == 1 and result.errors, result.stderr
+        return Build(rules, is_refused=True, files={}, published=set(), listed=set())
+    files = snapshot(site.output.folder)
+    listed = written_markers(Unlisted(content, rules).listed_files(files))
+    return Build(rules, is_refused=False, files=files, published=published_markers(files), listed=listed)
