@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from editing.editor import Editor, NothingToEdit, read_keys, write_keys
-from editing.start import KEPT_PICTURE, SHARED_PICTURE
+from editing.start import EXCLUDABLE_TAG, KEPT_PICTURE, SHARED_PICTURE
 
 Edit = Callable[[Editor], None]
 SOURCE_EDITS: list[Edit] = []
@@ -67,6 +67,8 @@ SETTINGS: dict[str, list[object] | None] = {
     "images": [{"format": "jpeg", "quality": 50}, {"format": "jpeg", "originals": True}, {"sizes": [24, 40]}],
     "metadata": [[], ["date"], None],
     "params": [{"mood": "calm"}, {"mood": "wild"}],
+    "previews": [False, None],
+    "exclude_tags": [[EXCLUDABLE_TAG], None],
     "ignore": [["photo-*[13579].jpg"], ["lakes"], None],
 }
 ALBUM_KEYS: dict[str, list[object] | None] = {
@@ -81,12 +83,14 @@ ALBUM_KEYS: dict[str, list[object] | None] = {
     "group_by": ["year", "tag", None],
     "selection": ["multiple", None],
     "unlisted": [True, None],
+    "noindex": [True, None],
 }
 ITEM_KEYS: dict[str, list[object] | None] = {
     "title": None,
     "credit": None,
     "date": ["2012-01-02", "2026-01-02"],
     "focus": [[0, 0], [1, 1]],
+    "params": [{"price": 10}, {"price": 20}],
     "tags": [["water"], ["ice", "moss"], ["Water", "sand"], None],
 }
 for key, values in SETTINGS.items():
@@ -109,6 +113,9 @@ key_edit("shared picture", lambda editor: editor.content / "coast/shared.md", "t
 # Hiding
 key_edit("shared picture", lambda editor: editor.content / "coast/shared.md", "hidden", [True, None])
 key_edit("item", lambda editor: editor.loose_picture().with_suffix(".md"), "hidden", [True])
+key_edit("item", lambda editor: editor.loose_picture().with_suffix(".md"), "tags", [[EXCLUDABLE_TAG], ["moss"]])
+key_edit("rated album", lambda editor: editor.content / "rated/index.md", "min_rating", [2, 4, None])
+key_edit("rated picture", lambda editor: editor.content / "rated/kept.md", "rating", [1, 5])
 key_edit("album", lambda editor: editor.loose_album() / "index.md", "hidden", [True])
 key_edit("album", lambda editor: editor.loose_album() / "index.md", "draft", [True])
 
@@ -255,6 +262,12 @@ def remove_album(editor: Editor) -> None:
 def change_partial(editor: Editor) -> None:
     name = editor.choose(["footer", "tile", "tag_list", "pagination"])
     editor.site.write({f"templates/partials/{name}.mustache": editor.text() + " {{label}} {{page.title}}"})
+
+
+@source_edit
+def show_every_field_on_tiles(editor: Editor) -> None:
+    fields = " {{date}} {{params.price}} {{#tags}}{{name}} {{url}}{{/tags}}"
+    editor.site.write({"templates/partials/tile.mustache": editor.text() + fields})
 
 
 @source_edit

@@ -6,13 +6,15 @@ from support import Picture, Site
 from support.content import front
 
 # Other files name these folders, so they are never moved, removed or hidden.
-NAMED_ALBUMS = ("content", "content/coast", "content/picks", "content/trips")
+NAMED_ALBUMS = ("content", "content/coast", "content/picks", "content/rated", "content/trips")
 # Edits add pictures under this name, and only those are renamed or removed.
 LOOSE_PICTURES = "photo-*.jpg"
 # Every album has one that is always there, so that `cover` may name it.
 KEPT_PICTURE = "kept.jpg"
 # Another album lists it, and a symbolic link leads to it.
 SHARED_PICTURE = "content/coast/shared.jpg"
+# Only pictures that no other file names get this tag, so that `exclude_tags` may hide them.
+EXCLUDABLE_TAG = "family"
 
 SETTINGS = """
     title: Field Notes
@@ -42,6 +44,9 @@ def write_starting_site(site: Site) -> None:
             "content/trips/alps/photo-1.jpg": Picture(date="2022:08:01 09:00:00"),
             "content/trips/lakes/photo-2.jpg": Picture(32, 48),
             "content/coast/photo-3.jpg": Picture(40, 40),
+            "content/coast/photo-3.md": front(f"tags: [{EXCLUDABLE_TAG}]"),
+            "content/rated/index.md": front("min_rating: 2"),
+            "content/rated/kept.md": front("rating: 3"),
             "content/coast/photo-4.jpg": Picture(date="2024:06:03 12:00:00"),
         }
     )

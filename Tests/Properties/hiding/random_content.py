@@ -99,6 +99,8 @@ def add_mention(content: Content, chance: Random) -> None:
         targets = [*albums, *content.all(Page)]
     target = chance.choice(targets)
     album = chance.choice(content.albums_that_can_name(target))
+    if use is Use.FEATURED_IMAGE and not target.is_within(album):
+        use = Use.COVER  # Hugo looks only in the page's own bundle.
     has_cover = any(mention.album is album and mention.use in COVERS for mention in content.mentions)
     if not (use in COVERS and has_cover):
         content.mentions.append(Mention(use, album, target))

@@ -8,7 +8,7 @@ from hiding.things import Content, Link, Thing, Use
 
 RULES_IN_A_SITE = 7
 # How often a rule is kept although it hides a file that the site names, which should stop the build.
-CARELESSNESS = 0.1
+CARELESSNESS = 0.02
 
 
 def random_rules(content: Content, groups: list[list[Way]], chance: Random) -> list[Rule]:
@@ -38,6 +38,8 @@ def interest(thing: Thing, way: Way, content: Content, earlier: list[Rule]) -> i
     if way.effect is Effect.UNLISTS:
         unlisted = [rule.target for rule in earlier if rule.effect is Effect.UNLISTS]
         return 12 if any(thing.parent is other or other.parent is thing for other in unlisted) else 1
+    if any(isinstance(rule.target, Link) and thing is rule.target.parent for rule in earlier):
+        return 30
     if any(thing is rule.place or thing is rule.target.parent for rule in earlier):
         return 8
     is_linked = any(link.target is thing for link in content.all(Link))

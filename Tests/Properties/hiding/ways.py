@@ -33,6 +33,11 @@ def in_any_album(content: Content, target: Thing) -> list[Folder]:
     return content.albums_that_can_name(target)
 
 
+def in_a_sibling_album(content: Content, target: Thing) -> list[Folder]:
+    siblings = [album for album in in_any_album(content, target) if album.parent is target.parent]
+    return [album for album in siblings if album is not target]
+
+
 def in_itself(content: Content, target: Thing) -> list[Folder]:
     return [target] if isinstance(target, Folder) and target.parent else []
 
@@ -47,7 +52,7 @@ def in_its_markdown(content: Content, target: Thing) -> list[Folder]:
 
 
 def file_to_hide(source: Source, rule: Rule) -> str:
-    """From the rule's folder. Of a Live Photo, every other rule names the video."""
+    """From the rule's folder. Of a Live Photo, some rules name the still and some the video."""
     target = rule.target
     names_video = isinstance(target, Photo) and target.has_video and rule.place.number % 2 == 0
     path = source.beside(target, ".mov") if names_video else source.path(target)
@@ -68,6 +73,13 @@ def sigal_sidecar(source: Source, rule: Rule) -> None:
 
 def empty_nomedia(source: Source, rule: Rule) -> None:
     source.files[source.inside(rule.place, ".nomedia")] = b""
+
+
+def hidden_with_stale_row(source: Source, rule: Rule) -> None:
+    """Another album still lists a file that has gone from the hidden folder."""
+    folder = source.path(rule.target)
+    source.files[f"{folder}/.nomedia"] = b""
+    source.add_row(rule.place, {"image": source.relative(f"{folder}/gone.jpg", rule.place)})
 
 
 def line_in_nomedia(source: Source, rule: Rule) -> None:
@@ -126,6 +138,7 @@ FIRST_WAYS = [
     [
         Way("hidden in a manifest", Effect.HIDES, PICTURES, in_any_album, manifest_row("hidden")),
         Way("draft in a manifest", Effect.HIDES, PICTURES, in_any_album, manifest_row("draft")),
+        Way("a link hidden in a manifest", Effect.HIDES, (FileLink,), in_any_album, manifest_row("hidden")),
     ],
     [
         key_way(Effect.HIDES, PICTURES, {"hidden": True}),
@@ -138,6 +151,7 @@ FIRST_WAYS = [
         key_way(Effect.HIDES, PAGES, {"hidden": True}),
         key_way(Effect.HIDES, PAGES, {"draft": True}),
         Way("an empty .nomedia", Effect.HIDES, (Folder,), in_itself, empty_nomedia),
+        Way("hidden, with a stale row", Effect.HIDES, (Folder,), in_a_sibling_album, hidden_with_stale_row),
     ],
     [
         key_way(Effect.HIDES, PAGES, {"headless": True}),
