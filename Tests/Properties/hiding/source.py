@@ -94,7 +94,7 @@ def manifest_text(path: str, rows: list[Keys]) -> str:
     if path.endswith(".json"):
         return json.dumps(rows)
     if path.endswith(".yaml"):
-        return yaml.safe_dump(rows)
+        return str(yaml.safe_dump(rows))
     text = io.StringIO()
     table = csv.DictWriter(text, sorted({column for row in rows for column in row}))
     table.writeheader()
