@@ -8,7 +8,7 @@ func inflated(_ stream: Bytes, limit: Int) -> Bytes? {
     var rest = stream
     var contents: [UInt8] = []
     var piece = [UInt8](repeating: 0, count: 1 << 16)
-    while contents.count <= limit {
+    while true {
         var readCount: gsize = 0
         var writtenCount: gsize = 0
         let result = rest.withUnsafeBytes { input in
@@ -19,7 +19,7 @@ func inflated(_ stream: Bytes, limit: Int) -> Bytes? {
         if result == G_CONVERTER_ERROR { return nil }
         rest = rest.dropFirst(Int(readCount))
         contents += piece.prefix(Int(writtenCount))
+        if contents.count > limit { return nil }
         if result == G_CONVERTER_FINISHED { return contents[...] }
     }
-    return nil
 }

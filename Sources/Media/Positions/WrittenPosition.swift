@@ -21,13 +21,18 @@ enum WrittenPosition {
 
     /// In the subtitles of a drone or a dashboard camera.
     static func isInTelemetry(_ bytes: Bytes) -> Bool {
+        // Were the pattern ever refused, nothing would pass unseen.
+        guard let telemetry else { return true }
         // In pieces that overlap, since an hour of telemetry is tens of megabytes.
         let length = 1 << 16
         return stride(from: 0, to: bytes.count, by: length).contains { start in
             let text = String(decoding: bytes.dropFirst(start).prefix(length + 128), as: UTF8.self)
-            return text.range(of: telemetryPattern, options: .regularExpression) != nil
+            return telemetry.firstMatch(in: text, range: NSRange(location: 0, length: text.utf16.count)) != nil
         }
     }
+
+    /// Swift's own `Regex` cannot look behind.
+    private static let telemetry = try? NSRegularExpression(pattern: telemetryPattern)
 
     /// A number with decimals, other than zero.
     private static let degrees = #"(?!0*\.0*(?!\d))\d{1,3}\.\d{3,}"#
@@ -36,7 +41,7 @@ enum WrittenPosition {
         // GPS(8.6146, 47.3769, 19), HOME(W: 122.084, …) and [latitude: 59.3023]
         #"(?i:(?:gps|home|rtk|lat|latitude|lon|lng|longt?itude) ?[(:=] ?(?:[NSEW]:? ?)?[-+]?)"# + degrees,
         // N47.3769 E8.6146, and 47.3769, 8.6146
-        #"[NS][: ]{0,2}"# + degrees + #"[ ,]+[EW][: ]{0,2}\d"#,
+        #"[NS][ :]{0,2}"# + degrees + #"[ ,]+[EW][ :]{0,2}\d"#,
         #"(?<![\d.:])(?=\d+\.\d{4})"# + degrees + #"(?:°? ?[NS],?|°?,) ?[-+]?\d{1,3}\.\d{4}"#,
         // NMEA: $GPRMC,123519,A,4807.038,N
         #"G[PN](?:RMC|GGA|GLL),[^\n]{0,24}?(?!0000\.0*,)\d{4}\.\d+,[NS]"#,
