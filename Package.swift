@@ -55,7 +55,7 @@ let templating: [Target] = [
 
 let emitting: [Target] = [
     .target(name: "GridEmitter", dependencies: ["SiteModel", "GridLayout", "MediaModel", "Mustache"]),
-    .testTarget(name: "GridEmitterTests", dependencies: ["GridEmitter", "MediaModel", "SiteModel"]),
+    .testTarget(name: "GridEmitterTests", dependencies: ["GridEmitter", "GridLayout", "MediaModel", "SiteModel"]),
 ]
 
 let command: [Target] = [

@@ -39,7 +39,7 @@ def run(bench: Bench) -> None:
                 load_seconds = time.perf_counter() - start
                 first_page[name].times.append(load_seconds)
                 for photo in chance.sample(photos, EDITS_IN_A_RUN):
-                    # A save may come at any point between two scans, whose interval grows with the site, as a load does.
+                    # A save may come at any point between two scans. Their interval grows with the site.
                     time.sleep(chance.uniform(0, load_seconds))
                     edits[name].times.append(seconds_to_serve_caption(url, photo))
             for sidecar in site.glob("content/*/*.md"):

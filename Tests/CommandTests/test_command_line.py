@@ -15,7 +15,7 @@ from support.paths import CHECKOUT, binary
 FLAGS = {
     "build": "--output --base-url --cache --jobs --strict --drafts --preview --force --quiet",
     "serve": "--port --bind --cache --open --drafts",
-    "check": "--strict --format",
+    "check": "--cache --strict --format",
     "layout": "--page --width --format",
     "init": "--ci --templates",
     "completions": "",

@@ -54,15 +54,16 @@ def items(server, path="/"):
 
 
 @pytest.mark.parametrize("content", ["", "content/"])
-def test_serve_never_opens_an_ignored_folder(make_site, content):
+def test_a_change_in_an_ignored_folder_is_nothing_to_serve(make_site, content):
     site = make_site({content + name: picture for name, picture in FILES.items()})
     site.write({"gridsite.yaml": "ignore: ['raw/**', rejects]"})
     folder = site.folder / content
     with (
+        # It reads every folder once as it starts, since a manifest in an ignored one still hides.
+        live_server(site) as server,
         watching(folder / "raw") as raw_was_opened,
         watching(folder / "trip/rejects") as rejects_was_opened,
         watching(folder / "private") as album_was_opened,
-        live_server(site) as server,
     ):
         site.write({f"{content}{album}/new.jpg": Picture() for album in ("raw", "trip/rejects", "private")})
         wait_until(lambda: "new.jpg" in items(server, "/private/"))

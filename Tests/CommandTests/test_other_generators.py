@@ -67,7 +67,7 @@ resources:
             "content/cats/2.jpg": RED,
             "content/cats/front.jpg": BLUE,
             "content/cats/secret-1.jpg": RED,
-            "content/dogs/_index.md": front("featured_image: '*big*'\nsort_by: Name\nsort_order: desc"),
+            "content/dogs/index.md": front("featured_image: '*big*'\nsort_by: Name\nsort_order: desc"),
             "content/dogs/a-big.jpg": BLUE,
             "content/dogs/z.jpg": RED,
         }

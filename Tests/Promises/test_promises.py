@@ -9,6 +9,7 @@ from promises import commands, pages, variables
 from promises.release import releases
 from promises.sites import EDITED_TEMPLATE
 from support import Output, snapshot
+from support.paths import CHECKOUT
 from support.published import difference
 
 ENCODED_PICTURES = (".webp", ".jpg", ".avif")
@@ -117,6 +118,23 @@ def test_unchanged_copies_of_the_theme_follow_it_and_an_edited_one_shows(make_si
 
     assert snapshot(copied.output.folder) == snapshot(edited_only.output.folder)
     assert copied.output.page("/").one(".edited").text.startswith("Prints on request from ")
+
+
+def theme_digest(name, content):
+    """As `ThemeFile.digest` in UnchangedCopies.swift."""
+    state = 0xCBF29CE484222325
+    for byte in f"{name}\n".encode() + content:
+        state = (state ^ byte) * 0x100000001B3 % 2**64
+    return f"{(state ^ state >> 32) % 2**32:08x}"
+
+
+@each_release
+def test_the_binary_knows_every_file_of_the_released_theme(make_site, release):
+    theme = snapshot(release.unpack("copied_theme", make_site(), source_only=True).folder / "templates")
+    known = (CHECKOUT / "Sources/GridEmitter/Theme/UnchangedCopies.swift").read_text().split()
+    digests = {theme_digest(name, content) for name, content in theme.items() if name != EDITED_TEMPLATE}
+    assert len(digests) > 50
+    assert sorted(digests - set(known)) == []
 
 
 @each_release

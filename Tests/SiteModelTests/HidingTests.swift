@@ -88,9 +88,9 @@ final class HidingTests: XCTestCase {
             "a/index.md": front("unlisted: true"), "a/b/1.jpg": "tags=ICE,c,secret", "z/2.jpg": "tags=Ice,C++",
         ])
         let site = try XCTUnwrap(result.site)
-        XCTAssertEqual(site.tags, [Tag(name: "C++", slug: "c"), Tag(name: "Ice", slug: "ice")])
+        XCTAssertEqual(site.listed.tags.map(\.tag), [Tag(name: "C++", slug: "c"), Tag(name: "Ice", slug: "ice")])
         XCTAssertEqual([site.home.coverPath, site.home.albums[0].coverPath], ["z/2.jpg", "a/b/1.jpg"])
-        XCTAssert(site.home.albums[0].albums[0].info.isUnlisted)
+        XCTAssert(site.home.albums[0].albums[0].info.audience.isUnlisted)
     }
 
     func testSidecarsThatLostTheirPictures() throws {
@@ -111,7 +111,7 @@ final class HidingTests: XCTestCase {
         let album = try home([
             "c/u/index.md": front("unlisted: true"), "c/u/v/a.jpg": "", "latest": "->c/u/v", "z/a.jpg": "",
         ])
-        XCTAssertEqual(album.albums.map(\.info.isUnlisted), [true, true, false])
+        XCTAssertEqual(album.albums.map(\.info.audience.isUnlisted), [true, true, false])
     }
 
     func testWhatIsIgnoredOrBlankedIsNotPublished() throws {

@@ -94,10 +94,16 @@ extension LoadResult {
 }
 
 extension Album {
-    var items: [Item] { sections.flatMap(\.items) }
     var ids: [String] { items.map(\.id) }
     var paths: [String] { albums.map(\.info.address.path) }
     var coverPath: String? { cover?.source.displayPath }
+}
+
+extension Item {
+    var credit: String? { fields[.credit]?.text }
+    var camera: String? { fields[.camera]?.text }
+    var exposure: String? { fields[.exposure]?.text }
+    var downloads: [Attachment] { if case .files(let files) = fields[.downloads] { files } else { [] } }
 }
 
 extension RichText {

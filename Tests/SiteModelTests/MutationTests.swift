@@ -44,7 +44,7 @@ final class MutationTests: XCTestCase {
         let root = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
         try FileManager.default.createDirectory(at: root, withIntermediateDirectories: true)
         defer { try? FileManager.default.removeItem(at: root) }
-        for file in ["a.jpg", "b.pdf"] { try Data().write(to: root.appendingPathComponent(file)) }
+        for file in ["a.jpg", "b.pdf", "x.txt"] { try Data().write(to: root.appendingPathComponent(file)) }
         var mutator = Mutator(state: UInt64(text.utf8.count))
         var loaded = 0
         for round in 0...rounds {

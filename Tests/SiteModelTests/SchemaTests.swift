@@ -26,7 +26,7 @@ final class SchemaTests: XCTestCase {
             ("gridsite", "definitions/track", TrackKey.names), ("gridsite", "definitions/bounds", BoundsKey.names),
             ("gridsite", "definitions/padding", PaddingKey.names),
             ("items", "definitions/manifest", ManifestKey.names + ["$schema"]),
-            ("items", "definitions/item", SourceKey.names + ItemKey.names),
+            ("items", "definitions/item", SourceKey.names + ItemKey.withFields),
         ]
         for (schema, path, keys) in tables {
             XCTAssertEqual(try node(schema, path + "/properties").entries?.map(\.key).sorted(), keys.sorted(), path)

@@ -24,7 +24,12 @@ struct CoverFinder: Sendable {
         for cover in facts.album.covers {
             let isPattern = cover.origin == .foreignPattern || cover.origin == .describedPattern
             let matches = isPattern ? gate.content.tree.shownFiles(matching: cover.reference) : []
-            if let match = matches.first(where: \.kind.isMedia) { return clear(match, as: cover) }
+            if let match = matches.first(where: \.kind.isMedia) {
+                // A refusal names the file, which the pattern does not show.
+                var matched = cover
+                matched.reference.text = match.name
+                return clear(match, as: matched)
+            }
             if cover.origin != .describedPattern { return file(namedBy: cover) }
         }
         return nil

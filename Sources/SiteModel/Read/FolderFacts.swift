@@ -18,11 +18,14 @@ final class FolderFacts: Sendable {
     let fileDiagnostics: [(file: ListedFile, diagnostics: [Diagnostic])]
     /// To be reported if the folder is hidden, in place of the others.
     let notesIfHidden: [Diagnostic]
+    /// Those of `diagnostics` that are reported also if the folder hides itself.
+    let warningsOfIndexCopies: [Diagnostic]
 
     init(
         folder: Listing, page: PageFacts, album: AlbumFacts, manifest: [ManifestEntry]?, sidecars: Sidecars,
         pages: [PageFacts], claims: [Claim], inheritance: Inheritance, diagnostics: [Diagnostic],
-        fileDiagnostics: [(file: ListedFile, diagnostics: [Diagnostic])], notesIfHidden: [Diagnostic]
+        fileDiagnostics: [(file: ListedFile, diagnostics: [Diagnostic])], notesIfHidden: [Diagnostic],
+        warningsOfIndexCopies: [Diagnostic]
     ) {
         self.folder = folder
         self.page = page
@@ -35,6 +38,7 @@ final class FolderFacts: Sendable {
         self.diagnostics = diagnostics
         self.fileDiagnostics = fileDiagnostics
         self.notesIfHidden = notesIfHidden
+        self.warningsOfIndexCopies = warningsOfIndexCopies
     }
 
     var dependsOnClock: Bool {

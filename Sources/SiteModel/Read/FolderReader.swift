@@ -43,7 +43,8 @@ struct FolderReader {
         return FolderFacts(
             folder: folder, page: page, album: album, manifest: manifest?.entries, sidecars: sidecars, pages: pages,
             claims: claims, inheritance: inheritance, diagnostics: folder.contents.diagnostics + reporter.sorted,
-            fileDiagnostics: loose.diagnostics, notesIfHidden: manifest?.notesIfHidden ?? [])
+            fileDiagnostics: loose.diagnostics, notesIfHidden: manifest?.notesIfHidden ?? [],
+            warningsOfIndexCopies: loose.warningsOfIndexCopies)
     }
 
     private func readIndex(

@@ -14,6 +14,8 @@ struct LooseMarkdown {
     private(set) var claims: [Claim] = []
     /// The keys that hide, from the copies of the index.
     private(set) var hidingInIndexCopies: [Field] = []
+    /// To be told even if the folder is hidden, since such a copy may be what hides it.
+    private(set) var warningsOfIndexCopies: [Diagnostic] = []
     private var all: [File] = []
     private let folder: Listing
     private let rules: ReadingRules
@@ -54,7 +56,9 @@ struct LooseMarkdown {
             let severity: Diagnostic.Severity = copy.file.isIgnored ? .note : .warning
             let cause = "this looks like a copy of \(name), so what it hides stays hidden, and the rest is not read"
             let remedy = "name it \(name), or merge the two"
-            reporter.add(Diagnostic(severity, at: copy.file.location, cause, remedy: remedy))
+            let warning = Diagnostic(severity, at: copy.file.location, cause, remedy: remedy)
+            reporter.add(warning)
+            if isIndexStem(stem) { warningsOfIndexCopies.append(warning) }
             claims.append(Claim(.file(copy.file), reason: .hidden(by: copy.file.location)))
             return true
         }

@@ -3,7 +3,7 @@ extension Gate {
     func reportReading(to reporter: Reporter) {
         for facts in content.all {
             guard hiding(of: facts.folder) == nil else {
-                if !facts.folder.place.isIgnored { reporter.add(facts.notesIfHidden) }
+                reportHidden(facts, to: reporter)
                 continue
             }
             reporter.add(facts.diagnostics)
@@ -20,5 +20,12 @@ extension Gate {
                 at: reason.source, "this hides the home page, and the whole site with it",
                 remedy: "remove it, or for a draft, build with --drafts")
         }
+    }
+
+    private func reportHidden(_ facts: FolderFacts, to reporter: Reporter) {
+        guard !facts.folder.place.isIgnored else { return }
+        reporter.add(facts.notesIfHidden)
+        let isHiddenFromAbove = content.tree.parent(of: facts.folder).flatMap(hiding) != nil
+        if !isHiddenFromAbove { reporter.add(facts.warningsOfIndexCopies) }
     }
 }

@@ -34,6 +34,10 @@ struct Publisher: Sendable {
         let occupied = files(.occupied).map(\.path) + (overwritesOthers ? [] : blockedFolders)
         guard occupied.isEmpty else { throw Failure.diagnostics(refusals(to: occupied, given: inventory)) }
 
+        // Before the commit, so that a full disk leaves the output as it was. An entry is true of
+        // its document whether or not that is then published.
+        if let entries = memo.changedEntries { try project.library.writeMemo(entries) }
+
         let staged = files(.staged)
         let commit = Commit(staged: staged, inventory: inventory, replacing: blockedFolders)
         try commit.run(in: staging, from: record, to: wanted.record)

@@ -79,8 +79,6 @@ struct Build {
             overwritesOthers: invocation.has(.force))
         do {
             let changes = try publisher.publish(emitted.files)
-            // The site is published by now, and without its memo the next build is only slower.
-            if let entries = memo.changedEntries { try? project.library.writeMemo(entries) }
             terminal.report(diagnostics)
             return changes
         } catch let stale as StaleSource {
