@@ -48,6 +48,14 @@ package final class MediaLibrary: Sendable {
         cache.sweepIfDue()
     }
 
+    /// Records that the site uses what it did before. False if the cache no longer knows what that was.
+    package func saveAsBefore() throws -> Bool {
+        guard cache.touch(cache.indexPath(ofSite: site)) else { return false }
+        if probes.needsWriting { try cache.write(probes, to: cache.probesPath(ofSite: site)) }
+        cache.sweepIfDue()
+        return true
+    }
+
     /// What `writeMemo` last stored for this site. Empty if that is missing or damaged.
     package func readMemo() -> [UInt64: UInt64] {
         cache.read([UInt64: UInt64].self, at: cache.memoPath(ofSite: site)) ?? [:]

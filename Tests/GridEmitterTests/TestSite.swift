@@ -51,7 +51,7 @@ struct TestSite {
         let own = templates.map { ThemeFile(name: $0.key, bytes: Array($0.value.utf8), isBuiltIn: false) }
         let compiled = Theme.compile(files: Self.builtInTheme + own, language: site.settings.language)
         theme = try XCTUnwrap(compiled.theme, "\(compiled.diagnostics)")
-        plan = SitePlan(site: site, words: theme.words, reusing: earlier?.plan)
+        plan = SitePlan(SiteChapters(site: site, words: theme.words), reusing: earlier?.plan)
     }
 
     func chapter(_ path: String) throws -> ChapterPlan {

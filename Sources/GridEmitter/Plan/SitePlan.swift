@@ -12,17 +12,15 @@ package struct SitePlan: Sendable {
     private let pictureTable: Lazy<PictureTable>
 
     /// A chapter that `earlier` has planned is not planned again.
-    package init(site: Site, words: Words, reusing earlier: SitePlan? = nil) {
-        let settings = site.settings
-        self.site = site
-        self.words = words
-        basis = Fingerprint(settings.source, settings.title, settings.baseURL, words.language, words.entries)
+    package init(_ unsolved: SiteChapters, reusing earlier: SitePlan? = nil) {
+        site = unsolved.site
+        words = unsolved.words
+        basis = unsolved.basis
 
         let reusable = earlier?.basis == basis ? earlier?.chapters : nil
         let known = Dictionary((reusable ?? []).map { ($0.chapter.fingerprint, $0) }) { first, _ in first }
-        let layouts = LayoutCache()
-        let chapters = ChapterLister(site: site, layouts: layouts).chapters().concurrentMap { chapter in
-            known[chapter.fingerprint] ?? ChapterPlan(chapter, words: words, layouts: layouts)
+        let chapters = unsolved.all.concurrentMap { chapter in
+            known[chapter.fingerprint] ?? ChapterPlan(chapter, words: unsolved.words, layouts: unsolved.layouts)
         }
         self.chapters = chapters
         pictureTable = Lazy { PictureTable(of: chapters) }
@@ -80,6 +78,8 @@ extension Rendition {
 }
 
 extension Attachment {
+    package static let publishedFolder = "assets/files/"
+
     /// The file keeps its name, which is what a visitor's download is called.
-    package var publishedPath: String { "assets/files/\(facts.contentHash)/\(fileName)" }
+    package var publishedPath: String { "\(Self.publishedFolder)\(facts.contentHash)/\(fileName)" }
 }

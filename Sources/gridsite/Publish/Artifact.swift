@@ -1,3 +1,5 @@
+import GridEmitter
+import MediaModel
 import SiteModel
 
 /// One file of the site: where it goes, who it is for, what it is made from, and its bytes.
@@ -28,6 +30,9 @@ enum ArtifactInputs {
     case fingerprint(Fingerprint)
     /// Only comparing the bytes tells.
     case unknown
+
+    /// Every file in these is `namedByPath`.
+    static let foldersNamedByContent = [Rendition.publishedFolder, Attachment.publishedFolder]
 }
 
 /// An artifact with the key of its path, which a large site looks up very often.

@@ -36,6 +36,21 @@ final class DocumentMemo: Sendable {
         current.withLock { $0[key] = checksum }
     }
 
+    /// The `OutputDigest` that the last build left, if it had these inputs.
+    func outputDigest(for inputs: Fingerprint) -> UInt64? { siteKey(inputs).flatMap { earlier[$0] } }
+
+    /// Notes what the output will hold, once every document has been vouched for or noted.
+    func noteOutput(_ files: [OutputFile], record: OutputRecord, for inputs: Fingerprint) {
+        guard let siteKey = siteKey(inputs) else { return }
+        current.withLock { current in
+            var digest = OutputDigest()
+            for file in files { digest.add(file.key, checksum: key(of: file).flatMap { current[$0] }) }
+            current[siteKey] = digest.value(with: record)
+        }
+    }
+
+    private func siteKey(_ inputs: Fingerprint) -> UInt64? { program.map { Fingerprint($0, inputs).value } }
+
     private func key(of file: OutputFile) -> UInt64? {
         guard let program, case .fingerprint(let inputs) = file.artifact.inputs else { return nil }
         return Fingerprint(program, file.path, inputs).value

@@ -59,15 +59,9 @@ private struct Listing {
     static func of(_ folder: String, in output: OutputFolder, record: OutputRecord, wanted: FileSet)
         -> Result<Listing, Diagnostic>
     {
-        var path = folder.isEmpty ? [] : Array(folder.utf8) + [slash]
-        let start = path.count
         var listing = Listing()
         do throws(SystemError) {
-            let handle = try OpenFile(folder.isEmpty ? "." : folder, within: output.handle, flags: O_NOFOLLOW)
-            try handle.forEachEntry { name, kind in
-                path.removeLast(path.count - start)
-                path.append(contentsOf: UnsafeRawBufferPointer(start: name, count: strlen(name)))
-                let key = path.withUnsafeBytes(PathKey.init(bytes:))
+            try output.forEachEntry(in: folder.isEmpty ? "" : folder + "/") { path, key, kind in
                 listing.entries.append((key, kind))
                 if kind == .folder, wanted.folders[key] != nil || record.contains(key.asFolder) {
                     listing.subfolders.append(String(decoding: path, as: UTF8.self))

@@ -57,6 +57,19 @@ final class OutputFolder: Sendable {
         return hasEntries
     }
 
+    /// Visits what one folder holds. `prefix` is its path with a final slash, or empty for the top.
+    /// A large site has very many entries, so each path comes as bytes.
+    func forEachEntry(in prefix: String, _ visit: ([UInt8], PathKey, EntryKind) -> Void) throws(SystemError) {
+        var path = Array(prefix.utf8)
+        let start = path.count
+        let name = prefix.isEmpty ? "." : String(decoding: path.dropLast(), as: UTF8.self)
+        try OpenFile(name, within: handle, flags: O_NOFOLLOW).forEachEntry { name, kind in
+            path.removeLast(path.count - start)
+            path.append(contentsOf: UnsafeRawBufferPointer(start: name, count: strlen(name)))
+            visit(path, path.withUnsafeBytes(PathKey.init(bytes:)), kind)
+        }
+    }
+
     func display(_ path: String) -> String { joinedPath(name, path) }
 
     private static func lock(_ path: String, created: inout [String], onWait: () -> Void) throws(SystemError)

@@ -22,7 +22,8 @@ struct Publisher: Sendable {
     private var staging: Staging { early.staging }
     private var output: OutputFolder { staging.output }
 
-    func publish(_ wanted: FileSet) throws -> Changes {
+    /// With the `inputs` of the whole site, the next build may find that it has nothing to do.
+    func publish(_ wanted: FileSet, madeFrom inputs: Fingerprint?) throws -> Changes {
         let inventory = try Inventory(of: output, record: record, wanted: wanted)
         let doubtful = wanted.files.filter { !isCertainlyCurrent($0, given: inventory) }
         let verdicts = try project.workers.map(doubtful) { try stage($0, given: inventory) }
@@ -34,13 +35,15 @@ struct Publisher: Sendable {
         let occupied = files(.occupied).map(\.path) + (overwritesOthers ? [] : blockedFolders)
         guard occupied.isEmpty else { throw Failure.diagnostics(refusals(to: occupied, given: inventory)) }
 
+        let newRecord = wanted.record
+        if let inputs { memo.noteOutput(wanted.files, record: newRecord, for: inputs) }
         // Before the commit, so that a full disk leaves the output as it was. An entry is true of
         // its document whether or not that is then published.
         if let entries = memo.changedEntries { try project.library.writeMemo(entries) }
 
         let staged = files(.staged)
         let commit = Commit(staged: staged, inventory: inventory, replacing: blockedFolders)
-        try commit.run(in: staging, from: record, to: wanted.record)
+        try commit.run(in: staging, from: record, to: newRecord)
         let removed = inventory.stale.count { !$0.isFolder }
         return Changes(written: staged.count, unchanged: wanted.files.count - staged.count, removed: removed)
     }

@@ -4,7 +4,7 @@ import MediaModel
 import SiteModel
 
 /// One run of the stages, from the site folder to the output folder.
-struct Build {
+struct Build: Sendable {
     /// A source that is still changing after this many rounds is being written to.
     private static let roundLimit = 5
 
@@ -27,19 +27,38 @@ struct Build {
     private func runStages() throws -> BuildSummary {
         let loaded = try load()
         try refuseToEmpty(with: loaded)
-        let plan = loaded.plan()
-
         let staging = Staging(output: output)
         try staging.remove()
         defer { try? staging.remove() }
+
+        let chapters = loaded.chapters()
+        let siteInputs = chapters.fingerprint(theme: loaded.theme, staticFiles: loaded.staticFiles.map(\.name))
+        let inputs = Fingerprint(siteInputs, invocation.has(.preview))
+        let memo = DocumentMemo(project.library.readMemo())
+        if let changes = try standstill(of: loaded, inputs: inputs, memo: memo) {
+            try report(loaded.warnings)
+            keepUntilExit((project, loaded, chapters))
+            return BuildSummary(loaded, encodedCount: 0, changes: changes)
+        }
+
+        let plan = SitePlan(chapters)
         let early = EarlyCopies(staging: staging, plan: plan, project: project)
         let placeholders = try project.render(plan.renderJobs, meter: meter(for: plan), afterEncoding: early.add)
 
         let emitted = try project.emit(
             loaded, plan, placeholders: { placeholders[$0.contentHash] }, extras: extras)
         try project.library.save(using: plan.renderJobs)
-        let changes = try publish(emitted, after: early)
+        // A standstill would not repeat what only the later stages have to say.
+        let mayStandStill = emitted.diagnostics == loaded.warnings
+        let changes = try publish(emitted, madeFrom: mayStandStill ? inputs : nil, memo: memo, after: early)
+        keepUntilExit((project, loaded, plan, emitted))
         return BuildSummary(loaded, encodedCount: project.encodedCount.load(ordering: .relaxed), changes: changes)
+    }
+
+    private func report(_ found: [Diagnostic]) throws(Failure) {
+        let diagnostics = found.promotingWarnings(if: invocation.has(.strict))
+        if diagnostics.hasErrors { throw .diagnostics(diagnostics) }
+        terminal.report(diagnostics)
     }
 
     private var extras: Set<EmittedSite.Extra> { invocation.has(.preview) ? [.renditions, .preview] : [.renditions] }
@@ -66,19 +85,20 @@ struct Build {
         invocation.has(.quiet) ? nil : ProgressMeter(total: plan.renderJobs.count, terminal: terminal)
     }
 
-    private func publish(_ emitted: EmittedSite, after early: EarlyCopies) throws -> Publisher.Changes {
+    private func publish(
+        _ emitted: EmittedSite, madeFrom inputs: Fingerprint?, memo: DocumentMemo, after early: EarlyCopies
+    ) throws -> Publisher.Changes {
         let record = try output.readRecord()
         var diagnostics = emitted.diagnostics.promotingWarnings(if: invocation.has(.strict))
         // A lost record is no fault of the site, so --strict lets it pass.
         if record == nil { diagnostics.append(lostRecord) }
         if diagnostics.hasErrors { throw Failure.diagnostics(diagnostics) }
 
-        let memo = DocumentMemo(project.library.readMemo())
         let publisher = Publisher(
             early: early, record: record ?? OutputRecord(), memo: memo, project: project,
             overwritesOthers: invocation.has(.force))
         do {
-            let changes = try publisher.publish(emitted.files)
+            let changes = try publisher.publish(emitted.files, madeFrom: inputs)
             terminal.report(diagnostics)
             return changes
         } catch let stale as StaleSource {

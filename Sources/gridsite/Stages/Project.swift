@@ -75,7 +75,7 @@ struct LoadedSite: Sendable {
     var hasMediaFiles: Bool
     var warnings: [Diagnostic]
 
-    func plan(reusing earlier: SitePlan? = nil) -> SitePlan {
-        SitePlan(site: site, words: theme.words, reusing: earlier)
-    }
+    func chapters() -> SiteChapters { SiteChapters(site: site, words: theme.words) }
+
+    func plan(reusing earlier: SitePlan? = nil) -> SitePlan { SitePlan(chapters(), reusing: earlier) }
 }
