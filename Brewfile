@@ -1,11 +1,13 @@
 # The libraries that gridsite needs on macOS, where it is untested: `brew bundle`, then `make demo`.
 brew "pkgconf"
+brew "brotli"
 brew "cmark"
 brew "expat"
 brew "jpeg-turbo"
 brew "libcsv"
 brew "libiptcdata"
 brew "libmicrohttpd"
+brew "libraw"
 brew "libyaml"
 brew "little-cms2"
 brew "vips"

@@ -21,9 +21,12 @@ let geometry: [Target] = [
 #endif
 
 let media: [Target] = [
+    systemLibrary("CBrotli", pkgConfig: nil, apt: "libbrotli-dev", brew: "brotli"),
     systemLibrary("CExpat", pkgConfig: "expat", apt: "libexpat1-dev", brew: "expat"),
     systemLibrary("CIptc", pkgConfig: "libiptcdata", apt: "libiptcdata0-dev", brew: "libiptcdata"),
+    systemLibrary("CJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev", brew: "jpeg-turbo"),
     systemLibrary("CLcms", pkgConfig: "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
+    systemLibrary("CRaw", pkgConfig: nil, apt: "libraw-dev", brew: "libraw"),
     systemLibrary("CTurboJPEG", pkgConfig: "libturbojpeg", apt: "libturbojpeg0-dev", brew: "jpeg-turbo"),
     systemLibrary("CVips", pkgConfig: vipsFlags, apt: "libvips-dev", brew: "vips"),
     systemLibrary("CWebP", pkgConfig: "libwebpmux", apt: "libwebp-dev", brew: "webp"),
@@ -33,7 +36,8 @@ let media: [Target] = [
     .target(
         name: "Media",
         dependencies: [
-            "Files", "MediaModel", "CExpat", "CIptc", "CLcms", "CTurboJPEG", "CVips", "CWebP", "CXXHash", "CZimg",
+            "Files", "MediaModel", "CBrotli", "CExpat", "CIptc", "CJPEG", "CLcms", "CRaw", "CTurboJPEG", "CVips",
+            "CWebP", "CXXHash", "CZimg",
         ]),
     .testTarget(name: "MediaTests", dependencies: ["Media", "MediaModel"]),
 ]

@@ -41,7 +41,7 @@ extension SiteContext {
         }
         for page in plan.pages {
             let render = { @Sendable () throws(Diagnostic) in
-                let links = Links(from: page.address, settings: self.settings).with(plan.pictures)
+                let links = Links(from: page.address, settings: self.settings)
                 return try PageContext(site: self, page: page, sequence: sequence.value, links: links).render()
             }
             documents.append(document(page.path, render: render))

@@ -30,14 +30,11 @@ extension MediaLibrary {
     }
 
     /// Whether `render` would find all of the job done, by this site or another.
-    package func hasRendered(_ job: RenderJob) throws(RenderFailure) -> Bool {
-        try gatherRecord(for: job).covers(job)
-    }
+    package func hasRendered(_ job: RenderJob) -> Bool { gatherRecord(for: job).covers(job) }
 
     package func cachedPlaceholder(for facts: MediaFacts) -> Placeholder? {
         let content = Digest(hex: facts.contentHash)
-        let record = renders.record(of: content) ?? cache.record(of: content)
-        return record?.placeholder ?? firstRelease?.placeholder(of: content)
+        return (renders.record(of: content) ?? cache.record(of: content))?.placeholder
     }
 
     /// Where `render` leaves the rendition. Render with `verifyingFiles` before reading it.
@@ -61,7 +58,7 @@ extension MediaLibrary {
         lock.lock(job.content)
         defer { lock.unlock(job.content) }
 
-        let record = try gatherRecord(for: job)
+        let record = gatherRecord(for: job)
         if let rejection = record.rejection { throw .rejected(rejection.problem) }
         var seen = Set<Rendition>()
         let missing = job.renditions.filter { rendition in
@@ -76,22 +73,15 @@ extension MediaLibrary {
         return missing.count
     }
 
-    /// Brings into the index what other sites, and the first release, have done of the job.
-    private func gatherRecord(for job: RenderJob) throws(RenderFailure) -> RenderRecord {
-        var record = renders.record(of: job.content) ?? RenderRecord()
-        if !record.covers(job), let shared = cache.record(of: job.content) {
-            let rejection = shared.rejection.flatMap { upholds($0) ? $0 : nil }
-            record = renders.update(job.content) { own in
-                own.addWork(of: shared)
-                own.rejection = own.rejection ?? rejection
-            }
+    /// Brings into the index what other sites have done of the job.
+    private func gatherRecord(for job: RenderJob) -> RenderRecord {
+        let record = renders.record(of: job.content) ?? RenderRecord()
+        guard !record.covers(job), let shared = cache.record(of: job.content) else { return record }
+        let rejection = shared.rejection.flatMap { upholds($0) ? $0 : nil }
+        return renders.update(job.content) { own in
+            own.addWork(of: shared)
+            own.rejection = own.rejection ?? rejection
         }
-        guard let firstRelease, !isReadOnly, !record.covers(job) else { return record }
-        let lacking = job.renditions.filter { record.checksum(of: $0.recipe.digest) == nil }
-        let taken = firstRelease.takeOver(lacking, of: job.content)
-        let merged = renders.update(job.content) { $0.addWork(of: taken) }
-        if merged != record { try cache.share(merged, of: job.content) }
-        return merged
     }
 
     private func make(

@@ -4,7 +4,6 @@ import MediaModel
 /// A site's pictures and videos, behind a cache. Any thread may call any method.
 package final class MediaLibrary: Sendable {
     let cache: CacheFolder
-    let firstRelease: FirstReleaseCache?
     let probes: ProbeIndex
     let renders: RenderIndex
     let busyPictures = KeyedLock()
@@ -26,7 +25,6 @@ package final class MediaLibrary: Sendable {
         site = Digest(text: siteFolder)
         cache = CacheFolder(path: cacheFolder)
         if !isReadOnly { try cache.prepare() }
-        firstRelease = FirstReleaseCache(in: cache)
         upholds = { !retriesRejections && $0.isOfPresentTool }
         probes = cache.read(ProbeIndex.self, at: cache.probesPath(ofSite: site)) ?? ProbeIndex()
         let index = cache.read(RenderIndex.Stored.self, at: cache.indexPath(ofSite: site))

@@ -5,6 +5,8 @@ package struct CalendarDate: Hashable, Comparable, Sendable {
     package var month: Int?
     package var day: Int?
     package var secondOfDay: Int?
+    /// Orders the frames of a burst, and is never shown.
+    package var millisecond = 0
 
     /// Nil for a day that the calendar does not have.
     package init?(year: Int, month: Int? = nil, day: Int? = nil, secondOfDay: Int? = nil) {
@@ -20,9 +22,11 @@ package struct CalendarDate: Hashable, Comparable, Sendable {
     }
 
     package static func < (a: CalendarDate, b: CalendarDate) -> Bool {
-        (a.year, a.month ?? 0, a.day ?? 0, a.secondOfDay ?? -1) < (
-            b.year, b.month ?? 0, b.day ?? 0, b.secondOfDay ?? -1
-        )
+        a.parts < b.parts
+    }
+
+    private var parts: (Int, Int, Int, Int, Int) {
+        (year, month ?? 0, day ?? 0, secondOfDay ?? -1, millisecond)
     }
 
     /// `2024`, `2024-06` or `2024-06-02`.

@@ -4,38 +4,83 @@ package struct EmbeddedMetadata: Hashable, Sendable {
     package var title: String?
     package var caption: String?
     package var alt: String?
+    /// The same three in other languages, by language tag in lower case.
+    package var translations: [String: Translation] = [:]
     package var tags: [String] = []
+    /// When it was taken, as the clock on the spot showed it unless `isDateInUTC`.
     package var date: CalendarDate?
+    package var isDateInUTC = false
+    /// When the file was made, which stands in where nothing says when the picture was taken.
+    package var fileDate: CalendarDate?
+    /// The camera's brand, in lower case.
+    package var brand: String?
     /// Body and lens: "Canon EOS 7D, EF 50mm f/1.8".
     package var camera: String?
     /// "50 mm, f/1.8, 1/250 s, ISO 100".
     package var exposure: String?
+    /// The creator, or else a credit line, or else the copyright notice.
     package var credit: String?
+    package var creator: String?
+    package var copyright: String?
+    /// The address of its terms of use.
+    package var license: String?
     /// Stars, from 0 to 5. A reject has -1.
     package var rating: Int?
     /// Every keyword of every source, with `|` between the levels of a hierarchy. These decide
     /// what `exclude_tags` hides, and are never published.
     package var keywordPaths: [String] = []
+    package var faces: Faces?
+    /// An editor has saved a crop, and left the pixels as they were.
+    package var hasUnappliedCrop = false
+    /// Some of its text was not UTF-8.
+    package var hasLegacyText = false
 
     package init() {}
 
-    /// Field by field, this value's own, or else the other's.
-    package func falling(backOn other: EmbeddedMetadata) -> EmbeddedMetadata {
-        var merged = self
-        merged.title = title ?? other.title
-        merged.caption = caption ?? other.caption
-        merged.alt = alt ?? other.alt
-        merged.tags = tags.isEmpty ? other.tags : tags
-        merged.date = date ?? other.date
-        merged.camera = camera ?? other.camera
-        merged.exposure = exposure ?? other.exposure
-        merged.credit = credit ?? other.credit
-        merged.rating = rating ?? other.rating
-        merged.keywordPaths = keywordPaths
-        if !other.keywordPaths.isEmpty {
-            let own = Set(keywordPaths)
-            merged.keywordPaths += other.keywordPaths.filter { !own.contains($0) }
+    package struct Translation: Hashable, Sendable {
+        package var title: String?
+        package var caption: String?
+        package var alt: String?
+
+        package init() {}
+    }
+
+    /// The middle of all the faces that an editor has marked.
+    package struct Faces: Hashable, Sendable {
+        /// As shares of the width and the height, before any orientation is applied.
+        package var centre: SIMD2<Double>
+        /// Of the picture that the editor had, if it says.
+        package var aspect: Double?
+
+        package init(centre: SIMD2<Double>, aspect: Double?) {
+            self.centre = centre
+            self.aspect = aspect
         }
-        return merged
+    }
+
+    /// With the texts that it has in this language, or else in another form of it: `de` for `de-AT`.
+    package func translated(into language: String) -> EmbeddedMetadata {
+        guard !translations.isEmpty else { return self }
+        let wanted = language.lowercased()
+        let family = wanted.prefix { $0 != "-" }
+        let related = translations.keys.filter { $0.prefix { $0 != "-" } == family }.sorted()
+        let found = ([wanted] + related).compactMap { translations[$0] }
+        var translated = self
+        translated.title = found.lazy.compactMap(\.title).first ?? title
+        translated.caption = found.lazy.compactMap(\.caption).first ?? caption
+        translated.alt = found.lazy.compactMap(\.alt).first ?? alt
+        return translated
+    }
+}
+
+/// What an XMP sidecar says.
+package struct SidecarFacts: Hashable, Sendable {
+    package var metadata: EmbeddedMetadata
+    package var orientation: Orientation?
+    /// The file ending, in lower case, of the picture that it says it was written for.
+    package var intendedEnding: String?
+
+    package init(metadata: EmbeddedMetadata) {
+        self.metadata = metadata
     }
 }

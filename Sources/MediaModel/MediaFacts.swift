@@ -5,15 +5,20 @@ package struct MediaFacts: Hashable, Sendable {
     }
 
     package var kind: Kind
-    /// Sixteen hexadecimal digits, from the file's bytes.
+    /// Sixteen hexadecimal digits, from all that decides how the picture looks, and from none of its metadata.
     package var contentHash: String
     /// As displayed: after orientation.
     package var size: PixelSize
     package var byteCount = 0
     package var hasTransparency = false
-    package var carriesPosition = false
-    /// Says that a position could not be ruled out. It matters only if the file is published untouched.
-    package var positionWarning: String?
+    /// Its colours reach beyond sRGB.
+    package var isWide = false
+    /// It is a JPEG with a gain map that can be carried over.
+    package var hasGainMap = false
+    /// What the file says, or its sidecar in its place.
+    package var orientation = Orientation.upright
+    /// What a sidecar asks for on top of the file's own orientation.
+    package var extraTurn = Orientation.upright
     /// Of a video, in seconds.
     package var duration: Double?
     package var metadata = EmbeddedMetadata()

@@ -1,9 +1,21 @@
 /// How the loader learns what is inside files. Paths are absolute, and any thread may call.
 package protocol MediaInspector: Sendable {
-    func probe(_ path: String) -> Result<MediaFacts, MediaProblem>
-    func readXMPSidecar(_ path: String) -> Result<EmbeddedMetadata, MediaProblem>
+    func probe(_ path: String, as reading: Reading) -> Result<MediaFacts, MediaProblem>
+    func readXMPSidecar(_ path: String) -> Result<SidecarFacts, MediaProblem>
     /// For a file of any kind that is published untouched.
     func inspectFile(_ path: String) -> Result<FileFacts, MediaProblem>
+}
+
+/// What is said outside a file of how to read it.
+package struct Reading: Sendable {
+    package var codePage: CodePage
+    /// In place of the file's own.
+    package var orientation: Orientation?
+
+    package init(codePage: CodePage = .western, orientation: Orientation? = nil) {
+        self.codePage = codePage
+        self.orientation = orientation
+    }
 }
 
 package struct FileFacts: Hashable, Sendable {
@@ -17,12 +29,6 @@ package struct FileFacts: Hashable, Sendable {
         self.contentHash = contentHash
         self.byteCount = byteCount
         self.carriesPosition = carriesPosition
-    }
-
-    /// For an original, which has been probed and need not be read again.
-    package init(_ media: MediaFacts) {
-        self.init(contentHash: media.contentHash, byteCount: media.byteCount, carriesPosition: media.carriesPosition)
-        warning = media.positionWarning
     }
 }
 

@@ -12,7 +12,7 @@ extension RecipeEncoder {
 }
 
 extension Rendition.Recipe {
-    /// The one encoding of a recipe: `-1q75c40_0_300_300-160x160.webp`.
+    /// The one encoding of a recipe: `-2q75c40_0_300_300-160x160.webp`.
     ///
     /// The published name and the cache key are both made from it, so whatever changes a
     /// rendition's bytes belongs here. Published addresses must not change, so a new part is
@@ -20,8 +20,9 @@ extension Rendition.Recipe {
     func encode(to encoder: inout some RecipeEncoder) {
         encoder.add("-", Rendition.recipeVersion)
         switch self {
-        case .still(let size, let crop, _, let quality):
+        case .still(let size, let crop, _, let quality, let finish):
             encoder.add("q", quality)
+            if finish.code != 0 { encoder.add("f", Int(finish.code % 1_000_000_000_000)) }
             if let crop {
                 encoder.add("c", crop.x)
                 encoder.add("_", crop.y)
@@ -43,9 +44,9 @@ extension Rendition.Recipe {
     /// With its dot.
     package var fileEnding: StaticString {
         switch self {
-        case .still(_, _, .webp, _), .animation: ".webp"
-        case .still(_, _, .jpeg, _): ".jpg"
-        case .still(_, _, .avif, _): ".avif"
+        case .still(_, _, .webp, _, _), .animation: ".webp"
+        case .still(_, _, .jpeg, _, _): ".jpg"
+        case .still(_, _, .avif, _, _): ".avif"
         case .vector: ".svg"
         case .video: ".mp4"
         }

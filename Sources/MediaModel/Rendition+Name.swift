@@ -1,6 +1,6 @@
 extension Rendition {
     /// Names the content and the whole recipe, and so serves as the published name:
-    /// `ab/cdef0123456789-1q75c40_0_300_300-160x160.webp`. A picture's renditions share their
+    /// `ab/cdef0123456789-2q75c40_0_300_300-160x160.webp`. A picture's renditions share their
     /// start, which keeps pages small once compressed.
     package func name(after folder: String) -> String {
         var name = NameEncoder()

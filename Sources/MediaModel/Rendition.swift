@@ -8,7 +8,7 @@ package enum ImageFormat: String, CaseIterable, Sendable {
 package struct Rendition: Hashable, Sendable {
     package enum Recipe: Hashable, Sendable {
         /// The upright picture, or `crop` of it, at `size`. Of an animation or a video, its poster frame.
-        case still(size: PixelSize, crop: PixelRect?, format: ImageFormat, quality: Int)
+        case still(size: PixelSize, crop: PixelRect?, format: ImageFormat, quality: Int, finish: Finish = .plain)
         /// Every frame, as WebP.
         case animation(size: PixelSize, quality: Int)
         /// The SVG, less its metadata.
@@ -18,7 +18,7 @@ package struct Rendition: Hashable, Sendable {
     }
 
     /// Raised whenever the same recipe starts to give other bytes, so that caches and browsers let go of the old ones.
-    package static let recipeVersion = 1
+    package static let recipeVersion = 2
 
     package var contentHash: String
     package var recipe: Recipe

@@ -42,6 +42,10 @@ extension Int: Fingerprinted {
     }
 }
 
+extension UInt64: Fingerprinted {
+    package func add(to fingerprint: inout Fingerprint) { fingerprint.mix(self) }
+}
+
 extension Double: Fingerprinted {
     package func add(to fingerprint: inout Fingerprint) { fingerprint.mix(bitPattern) }
 }

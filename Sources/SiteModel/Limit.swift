@@ -14,6 +14,9 @@ enum Limit {
     static let tracks = LayoutLimits.tracks
     static let breakpoints = 16
     static let sizes = 16
+    /// In pixels. It is WebP's own.
+    static let longEdge = 16_383
+    static let watermarkLetters = 200
     static let length = 100_000.0
 
     static func textTooLarge(at location: SourceLocation, detail: String = "") -> Diagnostic {

@@ -3,8 +3,7 @@ package struct LoadResult: Sendable {
     package var site: Site?
     /// By file and line.
     package var diagnostics: [Diagnostic] = []
-    /// How many files were left out because they are no picture, by extension in lower case (`pdf`).
-    package var skipped: [String: Int] = [:]
+    package var leftOut = LeftOut()
     /// False for a bare folder of photos, which has no `static/` and no `templates/`.
     package var hasContentFolder = false
     /// Whether the content holds any picture or video at all, published or not.

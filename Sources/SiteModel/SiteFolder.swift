@@ -8,8 +8,17 @@ struct SiteFolder: Sendable {
     private(set) var content: FolderPlace
     private(set) var statics: FolderPlace?
     private(set) var templates: FolderPlace?
+    /// The site folder itself, where it has a `content/`.
+    private(set) var top: FolderPlace?
+
     /// False for a bare folder of photos, which has no `static/` and no `templates/`.
-    private(set) var hasContentFolder = false
+    var hasContentFolder: Bool { top != nil }
+
+    /// Of the files that the settings name, those that are in none of the site's three folders.
+    var pathsBesideContent: [[String]] {
+        let paths = configuration.namedFiles.compactMap { $0.names(hasContentFolder: true) }
+        return paths.filter { !["content", "static", "templates"].contains($0.first) }
+    }
 
     /// Nil, with an error, if there is no sense in reading on.
     init?(at folder: String, options: LoadOptions, reporter: Reporter) {
@@ -69,10 +78,10 @@ struct SiteFolder: Sendable {
     }
 
     private mutating func findParts(in site: String, names: [String], reporter: Reporter) throws(Diagnostic) {
-        guard let inner = try place(named: "content", in: site) else { return }
+        guard let inner = try place(named: "content", in: site) else { return notePartsOfBareFolder(names, reporter) }
+        top = content
         content = inner
-        hasContentFolder = true
-        if let stray = names.first(where: { FileEntry(name: $0).kind.isMedia }) {
+        if let stray = names.first(where: { FileEntry(name: $0).kind.isMedia && !pathsBesideContent.contains([$0]) }) {
             reporter.note(
                 at: SourceLocation(file: stray),
                 "only what is in content/ is published, not the pictures and folders beside it",
@@ -80,6 +89,16 @@ struct SiteFolder: Sendable {
         }
         statics = reporter.attempt { () throws(Diagnostic) in try place(named: "static", in: site) } ?? nil
         templates = reporter.attempt { () throws(Diagnostic) in try place(named: "templates", in: site) } ?? nil
+    }
+
+    private func notePartsOfBareFolder(_ names: [String], _ reporter: Reporter) {
+        for name in ["static", "templates"] where names.contains(name) {
+            guard Disk.type(at: content.path + "/" + name) == .folder else { continue }
+            guard !configuration.ignoreRules.contains(where: { $0.matches([name]) }) else { continue }
+            reporter.note(
+                at: SourceLocation(file: name), "with no content/ beside it, this folder is read as an album",
+                remedy: "to use it as the site's \(name)/, move the pictures into a folder named content")
+        }
     }
 
     /// Nil if the site has no such folder. Throws a warning for a link that must not be followed.

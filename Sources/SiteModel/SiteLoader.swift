@@ -81,7 +81,7 @@ package struct SiteLoader: Sendable {
         IdleRules(tree: tree, reporter: reporter).report(among: configuration.ignoreRules)
 
         let read = ReadContent(reading: tree, settings: configuration.inherited, rules: rules(folder), earlier: content)
-        let probes = Probes(for: tree.listings, inspector: inspector, keeping: shelves)
+        let probes = Probes(for: read, inspector: inspector, keeping: shelves)
         (content, shelves) = (read, probes.shelves)
 
         let gate = Gate(content: read, others: listings.others, probes: probes, reporter: reporter)
@@ -94,10 +94,10 @@ package struct SiteLoader: Sendable {
 
         let catalog = MediaCatalog(probes: probes, reporter: reporter)
         let assembler = SiteAssembler(
-            gate: gate, catalog: catalog, configuration: configuration, statics: listings.statics)
+            gate: gate, catalog: catalog, configuration: configuration, probes: probes, listings: listings)
         result.site = assembler.site()
-        result.skipped = skippedFiles(behind: gate, catalog: catalog)
-        catalog.reportMissingTools()
+        result.leftOut = LeftOut(behind: gate, catalog: catalog)
+        catalog.reportCommonCauses()
         return result
     }
 

@@ -84,6 +84,7 @@ date: "التاريخ"
 camera: "الكاميرا"
 exposure: "التعريض"
 credit: "حقوق الصورة"
+license: الترخيص
 file_name: "اسم الملف"
 album: "الألبوم"
 downloads: "التنزيلات"

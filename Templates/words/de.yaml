@@ -60,6 +60,7 @@ date: "Datum"
 camera: "Kamera"
 exposure: "Belichtung"
 credit: "Bildnachweis"
+license: Lizenz
 file_name: "Dateiname"
 album: "Album"
 downloads: "Downloads"

@@ -1,1 +1,2 @@
 date_day: "{month} {day}, {year}"
+license: License

@@ -60,6 +60,7 @@ date: Date
 camera: Camera
 exposure: Exposure
 credit: Credit
+license: Licence
 file_name: File name
 album: Album
 downloads: Downloads

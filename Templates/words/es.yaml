@@ -60,6 +60,7 @@ date: "Fecha"
 camera: "Cámara"
 exposure: "Exposición"
 credit: "Autoría"
+license: Licencia
 file_name: "Nombre del archivo"
 album: "Álbum"
 downloads: "Descargas"

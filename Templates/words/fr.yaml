@@ -60,6 +60,7 @@ date: "Date"
 camera: "Appareil"
 exposure: "Exposition"
 credit: "Crédit"
+license: Licence
 file_name: "Nom du fichier"
 album: "Album"
 downloads: "Téléchargements"

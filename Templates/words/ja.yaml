@@ -60,6 +60,7 @@ date: "日付"
 camera: "カメラ"
 exposure: "露出"
 credit: "クレジット"
+license: ライセンス
 file_name: "ファイル名"
 album: "アルバム"
 downloads: "ダウンロード"

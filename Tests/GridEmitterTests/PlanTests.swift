@@ -37,7 +37,7 @@ final class PlanTests: XCTestCase {
         let tile = try XCTUnwrap(site.chapter("/").pages[0].grids[0].tiles.first)
         let rightSquare = PixelRect(x: 1000, y: 0, size: PixelSize(width: 2000, height: 2000))
         for still in try XCTUnwrap(tile.picture).stills {
-            guard case .still(_, let crop, _, _) = still.rendition.recipe else { return XCTFail("no still") }
+            guard case .still(_, let crop, _, _, _) = still.rendition.recipe else { return XCTFail("no still") }
             XCTAssertEqual(crop, rightSquare)
         }
         XCTAssertEqual(tile.large?.stills.map(\.size.width), [1200, 2000])
@@ -46,7 +46,7 @@ final class PlanTests: XCTestCase {
     func testNoRenditionIsLargerThanItsSource() throws {
         let jobs = try TestSite(["a.jpg": "300x200", "gridsite.yaml": "layout: justified"]).plan.renderJobs
         let edges = jobs.flatMap(\.renditions).compactMap { rendition -> Int? in
-            if case .still(let size, _, _, _) = rendition.recipe { size.longEdge } else { nil }
+            if case .still(let size, _, _, _, _) = rendition.recipe { size.longEdge } else { nil }
         }
         XCTAssertEqual(edges.max(), 300)
     }

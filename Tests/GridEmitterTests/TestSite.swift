@@ -7,7 +7,7 @@ import XCTest
 
 /// Takes a picture's size from its text, such as `3000x2000`. Pictures with the same text have the same content.
 private struct SizeInspector: MediaInspector {
-    func probe(_ path: String) -> Result<MediaFacts, MediaProblem> {
+    func probe(_ path: String, as reading: Reading) -> Result<MediaFacts, MediaProblem> {
         let text = (try? String(contentsOfFile: path, encoding: .utf8)) ?? ""
         let lengths = text.split { !$0.isNumber }.compactMap { Int($0) }
         guard lengths.count >= 2 else { return .failure(.unreadable("this is no picture")) }
@@ -16,7 +16,9 @@ private struct SizeInspector: MediaInspector {
         return .success(MediaFacts(kind: .still, contentHash: hash, size: size))
     }
 
-    func readXMPSidecar(_ path: String) -> Result<EmbeddedMetadata, MediaProblem> { .success(EmbeddedMetadata()) }
+    func readXMPSidecar(_ path: String) -> Result<SidecarFacts, MediaProblem> {
+        .success(SidecarFacts(metadata: EmbeddedMetadata()))
+    }
 
     func inspectFile(_ path: String) -> Result<FileFacts, MediaProblem> {
         .success(FileFacts(contentHash: "f11e", byteCount: 1, carriesPosition: false))

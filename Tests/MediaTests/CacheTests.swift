@@ -93,12 +93,18 @@ final class CacheTests: CacheTestCase {
 
     func testEveryFactSurvivesTheIndex() throws {
         var facts = MediaFacts(kind: .video, contentHash: "0123456789abcdef", size: PixelSize(width: 3, height: 2))
-        (facts.byteCount, facts.carriesPosition, facts.duration, facts.warning) = (7, true, 1.5, "Careful")
-        facts.metadata = EmbeddedMetadata(
-            title: "München", captions: ["Caption"], alt: "Alt", keywords: ["a", "b"],
-            date: CalendarDate(year: 2024, month: 6), camera: CameraDescription(model: "X1", iso: 100), credits: ["Me"])
-        facts.metadata.rating = -1
-        facts.positionWarning = "Unchecked"
+        (facts.byteCount, facts.duration, facts.warning) = (7, 1.5, "Careful")
+        (facts.isWide, facts.hasGainMap, facts.orientation) = (true, true, Orientation(tag: 6))
+        var said = Statements(titles: ["München"], captions: ["Caption"], alts: ["Alt"], keywords: ["a", "b"])
+        said.translations["de"] = EmbeddedMetadata.Translation()
+        said.translations["de"]?.title = "Titel"
+        (said.dateTaken, said.fileDate) = (CalendarDate(embedded: "2024-06-02T09:30:00.25"), CalendarDate(year: 2025))
+        said.camera = CameraDescription(make: "Canon", model: "X1", iso: 100)
+        (said.creator, said.copyright, said.license) = ("Me", "© Me", "https://example.org/terms")
+        (said.rating, said.hasUnappliedCrop, said.hasLegacyText) = (-1, true, true)
+        said.faces = EmbeddedMetadata.Faces(centre: [0.2, 0.7], aspect: 1.5)
+        facts.metadata = EmbeddedMetadata([said])
+        facts.metadata.isDateInUTC = true
         let values = [facts, MediaFacts(kind: .still, contentHash: "", size: facts.size)]
         let folder = CacheFolder(path: cache)
         try folder.write(values, to: folder.probesPath(ofSite: Digest(text: "site")))

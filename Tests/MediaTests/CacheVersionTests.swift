@@ -7,46 +7,14 @@ final class CacheVersionTests: CacheTestCase {
     private let files = FileManager.default
     private var folder: CacheFolder { CacheFolder(path: cache) }
 
-    /// A record as release 0.1.0 stored it.
-    private struct OldRecord: Storable {
-        var start: FirstReleaseCache.Record
-        var rejection: String?
-
-        init(start: FirstReleaseCache.Record, rejection: String?) {
-            self.start = start
-            self.rejection = rejection
-        }
-
-        init(from reader: inout StoreReader) throws(DamagedStore) {
-            self.init(start: try reader.next(), rejection: try reader.next())
-        }
-
-        func store(in bytes: inout [UInt8]) {
-            start.store(in: &bytes)
-            rejection.store(in: &bytes)
-        }
-    }
-
-    /// Leaves only what release 0.1.0 would have made of the site. Gives its renditions.
-    private func buildAsFirstRelease(_ site: String, rejection: String? = nil) throws -> [Data?] {
-        let renditions = contents(try build(site).files)
-        let job = try job(site, in: open(site))
-        let placeholder = folder.record(of: job.content)?.placeholder
-        try files.removeItem(atPath: cache)
-        let shard = "\(cache)/media-1/\(job.content.hex.prefix(2))"
-        try files.createDirectory(atPath: shard, withIntermediateDirectories: true)
-        var record = FirstReleaseCache.Record(files: [], placeholder: placeholder)
-        for (rendition, data) in zip(job.renditions, renditions) {
-            let key = FirstReleaseCache.key(of: rendition.recipe)
-            let bytes = Array(try XCTUnwrap(data))
-            try folder.write(bytes: bytes, to: "\(shard)/\(job.content.hex)-\(key.hex).webp")
-            record.files.append(.init(recipe: key, checksum: Digest(of: bytes[...])))
-        }
-        let stored = OldRecord(start: record, rejection: rejection)
-        try folder.write(stored, to: "\(shard)/\(job.content.hex).record")
+    /// Leaves only files with the names that release 0.1.0 gave them.
+    private func buildAsFirstRelease(_ site: String) throws {
         let siteFolder = "\(root)/\(site)"
+        try files.createDirectory(atPath: "\(cache)/media-1", withIntermediateDirectories: true)
+        for name in ["01/0123456789abcdef-0123456789abcdef.webp", "01/0123456789abcdef.record"] {
+            try folder.write(bytes: [1], to: "\(cache)/media-1/\(name)")
+        }
         try folder.write(siteFolder, to: "\(cache)/media-1/sites/\(Digest(text: siteFolder).hex).index")
-        return renditions
     }
 
     func testLosingTheProbesEncodesNothing() throws {
@@ -56,34 +24,22 @@ final class CacheVersionTests: CacheTestCase {
         XCTAssertEqual(try build("site").encoded, 0)
     }
 
-    func testTheFirstReleasesRenditionsAreTakenOverAndItsRejectionsAreNot() throws {
-        try photo(in: "old")
-        try photo(in: "moved")
-        let renditions = try buildAsFirstRelease("old", rejection: "damaged")
-        let library = try open("moved", isReadOnly: true)
-        XCTAssertNotNil(library.cachedPlaceholder(for: try job("moved", in: library).source.facts))
-        let (encoded, paths) = try build("moved")
-        XCTAssertEqual(encoded, 0)
-        XCTAssertEqual(contents(paths), renditions)
-    }
-
-    func testAnOldFolderStaysWhileItMaySpareEncoding() throws {
+    func testAnOldFolderStaysWhileAnOlderGridsiteMayBuildFromIt() throws {
         try photo(in: "seldom")
         try photo(in: "often", variant: 1)
-        _ = try buildAsFirstRelease("seldom")
+        try buildAsFirstRelease("seldom")
         try passDays(300)
         try build("often")
-        XCTAssertEqual(try build("seldom").encoded, 0)
+        XCTAssertTrue(files.fileExists(atPath: "\(cache)/media-1/01/0123456789abcdef.record"))
         try passDays(70)
         try build("often")
         XCTAssertFalse(files.fileExists(atPath: "\(cache)/media-1"))
-        XCTAssertEqual(try build("seldom").encoded, 0)
     }
 
     func testOnlyOurOwnNamesInOlderFoldersAreSwept() throws {
         try photo(in: "gone")
         try photo(in: "site", variant: 1)
-        _ = try buildAsFirstRelease("gone")
+        try buildAsFirstRelease("gone")
         try files.removeItem(atPath: "\(root)/gone")
         let foreign = [
             "media-1/notes.txt", "media-1/ab/0123456789abcdef.txt", "media-1/my/0123456789abcdef.record",

@@ -8,20 +8,39 @@ final class FastPathTests: XCTestCase {
     /// Rounding and the two encoders account for this much. A shift of one pixel is well over it; see the last test.
     private let tolerance = 2.0
 
+    private func open(_ jpeg: [UInt8]) throws -> OpenPicture { try OpenPicture(EncodedPicture(jpeg, format: .jpeg)) }
+
+    private func bothPaths(_ jpeg: [UInt8], divisor: Int = 1, turn: Orientation = .upright) throws
+        -> [any DecodedPicture]
+    {
+        let source = try open(jpeg)
+        let size = turn.turn(source.header.size)
+        return [
+            try XCTUnwrap(FastJPEGPicture(source, extraTurn: turn, scale: DecodeScale(divisor: divisor))),
+            try GeneralPicture(source, size: size, extraTurn: turn, scale: DecodeScale(divisor: 1)),
+        ]
+    }
+
+    private func results(
+        _ jpeg: [UInt8], divisor: Int = 1, turn: Orientation = .upright, crop: PixelRect? = nil, longEdge: Int,
+        format: ImageFormat = .jpeg, colours: Finish.Colours = .sRGB, watermark: Watermark? = nil
+    ) throws -> [TestPicture] {
+        let region = try crop ?? PixelRect(x: 0, y: 0, size: turn.turn(open(jpeg).header.size))
+        var order = StillOrder(
+            region: region, size: region.size.fitted(toLongEdge: longEdge), format: format, quality: 98)
+        order.colours = colours
+        order.mark = try watermark.map { try PlacedMark($0, on: order.size, profile: nil) }
+        let results = try bothPaths(jpeg, divisor: divisor, turn: turn).map {
+            try TestPicture(decoding: $0.encode(order))
+        }
+        XCTAssertEqual(results[0].size, order.size)
+        return results
+    }
+
     private func difference(
         _ jpeg: [UInt8], divisor: Int = 1, crop: PixelRect? = nil, longEdge: Int, format: ImageFormat = .jpeg
     ) throws -> Double {
-        let size = try PictureHeader(jpeg, format: .jpeg).size
-        let region = crop ?? PixelRect(x: 0, y: 0, size: size)
-        let paths: [any DecodedPicture] = [
-            try XCTUnwrap(FastJPEGPicture(jpeg, scale: DecodeScale(divisor: divisor))),
-            try GeneralPicture(EncodedPicture(jpeg, format: .jpeg), size: size, scale: DecodeScale(divisor: 1)),
-        ]
-        let target = region.size.fitted(toLongEdge: longEdge)
-        let results = try paths.map {
-            try TestPicture(decoding: $0.encode(region, at: target, as: format, quality: 98))
-        }
-        XCTAssertEqual(results[0].size, target)
+        let results = try results(jpeg, divisor: divisor, crop: crop, longEdge: longEdge, format: format)
         return results[0].difference(from: results[1])
     }
 
@@ -55,10 +74,44 @@ final class FastPathTests: XCTestCase {
                 let jpeg = try picture.jpeg(orientation: 6, profile: profile, isSubsampled: isSubsampled)
                 XCTAssertLessThan(try difference(jpeg, longEdge: 201), tolerance)
             }
-            let whole = PixelRect(x: 0, y: 0, size: picture.size)
-            let converted = try FastJPEGPicture(picture.jpeg(profile: profile), scale: DecodeScale(divisor: 1))?
-                .encode(whole, at: picture.size, as: .jpeg, quality: 98)
-            XCTAssertGreaterThan(try TestPicture(decoding: XCTUnwrap(converted)).difference(from: picture), tolerance)
+            let converted = try results(picture.jpeg(profile: profile), longEdge: 201)
+            XCTAssertGreaterThan(converted[0].difference(from: picture), tolerance)
+        }
+    }
+
+    func testWideColourIsKept() throws {
+        let picture = TestPicture(width: 201, height: 151)
+        let adobe = try picture.jpeg(profile: ColourProfile.adobeRGB)
+        let converted = try results(adobe, longEdge: 201, colours: .displayP3)
+        XCTAssertLessThan(converted[0].difference(from: converted[1]), tolerance)
+        XCTAssertGreaterThan(converted[0].difference(from: picture), tolerance)
+        let untouched =
+            try results(picture.jpeg(profile: TestPicture.displayP3), longEdge: 201, colours: .displayP3)
+            + results(adobe, longEdge: 201, colours: .own)
+        for result in untouched { XCTAssertLessThan(result.difference(from: picture), tolerance) }
+    }
+
+    func testASidecarsTurnFollowsEveryOrientation() throws {
+        let picture = TestPicture(width: 83, height: 61)
+        for own in UInt8(1)...8 {
+            for wanted in UInt8(1)...8 {
+                let turn = Orientation(tag: Int(own)).remainder(toReach: Orientation(tag: Int(wanted)))
+                let expected = try results(picture.jpeg(orientation: wanted), longEdge: 83)[1]
+                for result in try results(picture.jpeg(orientation: own), turn: turn, longEdge: 83) {
+                    XCTAssertLessThan(result.difference(from: expected), tolerance, "\(own) to \(wanted)")
+                }
+            }
+        }
+    }
+
+    func testWatermarksAreDrawnAlike() throws {
+        let jpeg = try TestPicture(width: 323, height: 213).jpeg(orientation: 6)
+        for format in ImageFormat.allCases {
+            let mark = Watermark(design: .text("W&W"), position: [0.5, 1], size: 0.93, opacity: 0.9)
+            let marked = try results(jpeg, longEdge: 201, format: format, watermark: mark)
+            let plain = try results(jpeg, longEdge: 201, format: format)
+            XCTAssertLessThan(marked[0].difference(from: marked[1]), tolerance, "\(format)")
+            XCTAssertGreaterThan(marked[0].difference(from: plain[0]), 2 * tolerance, "\(format)")
         }
     }
 
@@ -73,13 +126,8 @@ final class FastPathTests: XCTestCase {
     }
 
     func testBothPathsGiveTheSamePlaceholder() throws {
-        let jpeg = try TestPicture(width: 323, height: 213).jpeg(orientation: 6)
-        let scale = DecodeScale(divisor: 1)
-        let fast = try XCTUnwrap(FastJPEGPicture(jpeg, scale: scale)).placeholder()
-        let general = try GeneralPicture(
-            EncodedPicture(jpeg, format: .jpeg), size: PixelSize(width: 213, height: 323), scale: scale
-        )
-        .placeholder()
+        let jpeg = try TestPicture(width: 323, height: 213).jpeg(orientation: 6, profile: ColourProfile.adobeRGB)
+        let (fast, general) = (try bothPaths(jpeg)[0].placeholder(), try bothPaths(jpeg)[1].placeholder())
         XCTAssertEqual(Set(fast.colours).count, 4)
         for (one, other) in zip(fast.colours, general.colours) {
             for shift in [0, 8, 16] { XCTAssertEqual(Int(one >> shift & 255), Int(other >> shift & 255), accuracy: 3) }
@@ -88,7 +136,8 @@ final class FastPathTests: XCTestCase {
 
     func testAFlawedFileIsLeftToTheGeneralPath() throws {
         let jpeg = try TestPicture(width: 200, height: 100).jpeg()
-        XCTAssertNil(try FastJPEGPicture(Array(jpeg.dropLast(500)), scale: DecodeScale(divisor: 1)))
+        XCTAssertNil(
+            try FastJPEGPicture(open(Array(jpeg.dropLast(500))), extraTurn: .upright, scale: DecodeScale(divisor: 1)))
     }
 
     func testTheToleranceNoticesAShiftOfOnePixel() {

@@ -7,10 +7,14 @@ final class MetadataTests: XCTestCase {
     func testDatesAsEachFormatWritesThem() {
         let morning = CalendarDate(year: 2024, month: 6, day: 2, secondOfDay: 9 * 3600 + 30 * 60)
         for text in [
-            "2024:06:02 09:30:00", "2024-06-02T09:30+14:00", "2024-06-02T09:30:00.25Z", "20240602 093000-0700",
+            "2024:06:02 09:30:00", "2024-06-02T09:30+14:00", "2024-06-02T09:30:00Z", "20240602 093000-0700",
         ] {
             XCTAssertEqual(CalendarDate(embedded: text), morning, text)
         }
+        XCTAssertEqual(CalendarDate(embedded: "2024-06-02T09:30:00.25Z")?.millisecond, 250)
+        XCTAssertEqual(CalendarDate(mailStyle: "Sun, 2 Jun 2024 09:30:00 GMT"), morning)
+        XCTAssertEqual(CalendarDate(secondsSince1970: 1_717_320_600), morning)
+        XCTAssertEqual(CalendarDate(secondsSince1970: -1)?.isoDay, "1969-12-31")
         XCTAssertEqual(CalendarDate(embedded: "19870000"), CalendarDate(year: 1987))
         XCTAssertEqual(CalendarDate(embedded: "2024-06"), CalendarDate(year: 2024, month: 6))
         for text in ["0000:00:00 00:00:00", "    :  :     :  :  ", "", "2023:02:29 10:00:00", "June"] {
@@ -25,7 +29,7 @@ final class MetadataTests: XCTestCase {
             "SAMSUNG CSC", "Exif_JPEG_420", "DCIM\\100GOPRO\\GOPR0001.JPG", "COOLPIX P500", "<Samsung L100>", "default",
         ]
         let written = ["Olympus", "My first digital camera", "Samsung headquarters", "Camera", "<3", "1984", "No"]
-        XCTAssertEqual((filled + written).filter { EmbeddedText.isBoilerplate($0, camera: camera) }, filled)
+        XCTAssertEqual((filled + written).filter(StockText(camera: camera).isStock), filled)
     }
 
     func testGeotagsGoWhereverTheyStand() {
@@ -34,9 +38,8 @@ final class MetadataTests: XCTestCase {
             "exif:GPSLatitude=48.1", "Paris, France", "exif:lens=50",
         ]
         XCTAssertEqual(
-            EmbeddedMetadata(
-                title: nil, captions: [], keywords: keywords, date: nil, camera: CameraDescription(), credits: []
-            ).tags, ["ice", "sky", "sea", "Paris, France", "exif:lens=50"])
+            EmbeddedMetadata([Statements(keywords: keywords)]).tags,
+            ["ice", "sky", "sea", "Paris, France", "exif:lens=50"])
         XCTAssertEqual(Geotags.removed(from: "A lake geo:lat=48.1 geo:lon = 11.5 at dawn"), "A lake at dawn")
         XCTAssertFalse(Geotags.appear(in: "Geo: a history, at 10:30"))
     }
@@ -53,6 +56,33 @@ final class MetadataTests: XCTestCase {
         XCTAssertEqual(manual.exposure, "2.5 s")
     }
 
+    func testCamerasGoByTheirBrand() {
+        let cameras = [
+            ("EASTMAN KODAK COMPANY", "DC4800", "Kodak DC4800"),
+            ("Hewlett-Packard", "Photosmart R707", "HP Photosmart R707"),
+            ("OM Digital Solutions", "OM-1", "OM System OM-1"), ("NIKON CORPORATION", "NIKON D500", "NIKON D500"),
+            ("RICOH IMAGING COMPANY, LTD.", "PENTAX K-1", "PENTAX K-1"), ("Phase One", "IQ4", "Phase One IQ4"),
+            ("OLYMPUS IMAGING CORP.", "E-M5", "OLYMPUS E-M5"), ("Leica Camera AG", "M10", "Leica M10"),
+        ]
+        for (make, model, body) in cameras { XCTAssertEqual(CameraDescription(make: make, model: model).body, body) }
+    }
+
+    func testAFormThatWasNeverFilledInIsNoCredit() {
+        let stock = StockText(camera: CameraDescription(make: "Canon", model: "X1"))
+        for credit in ["unknown", "Copyright 2009", "Copyright,Spreadtrum,2011", "Picasa", "(C) Canon Inc.", "    "] {
+            XCTAssertNil(stock.firstCredit(of: [credit]), credit)
+        }
+        for credit in ["© 2009 Field Notes", "A. C.", "Canon Street Studio"] {
+            XCTAssertEqual(stock.firstCredit(of: [credit]), credit)
+        }
+    }
+
+    func testOnlyProfilesBeyondSRGBAreWide() throws {
+        let nearlySRGB = try XCTUnwrap(ColourProfile.matching(ColourCodes(primaries: 1, transfer: 4)))
+        let wide = [TestPicture.displayP3, try XCTUnwrap(ColourProfile.adobeRGB)]
+        XCTAssertEqual((wide + [nearlySRGB, [1, 2, 3]]).map(ColourProfile.isWide), [true, true, false, false])
+    }
+
     func testMutatedHeadersNeverCrash() throws {
         var state: UInt64 = 1
         func random(below limit: Int) -> Int {
@@ -67,7 +97,7 @@ final class MetadataTests: XCTestCase {
         let plain = try TestPicture(width: 8, height: 8).jpeg(orientation: 6)
         let segments = [(0xe1, xmp), (0xed, iptc)].flatMap { [0xff, $0, 0, UInt8($1.utf8.count + 2)] + $1.utf8 }
         let original = Array(plain[..<2] + segments + plain[2...])
-        let found = try PictureHeader(original, format: .jpeg).readMetadata().metadata
+        let found = try PictureHeader(original, format: .jpeg).metadata()
         XCTAssertEqual([found.title, found.exposure], ["Title", "f/4.5"])
 
         for _ in 0..<3000 {
@@ -77,7 +107,7 @@ final class MetadataTests: XCTestCase {
             }
             if random(below: 4) == 0 { bytes.removeLast(random(below: bytes.count)) }
             _ = FileFormat(start: bytes[...])
-            _ = try? PictureHeader(bytes, format: .jpeg).readMetadata()
+            _ = try? PictureHeader(bytes, format: .jpeg).metadata()
         }
     }
 }

@@ -12,7 +12,7 @@ final class RatingAndKeywordTests: CacheTestCase {
               xmlns:kw="http://www.metadataworkinggroup.com/schemas/keywords/"
               \(attributes)>\(body)</rdf:Description></rdf:RDF>
             """
-        return try XCTUnwrap(XMP(Bytes(packet.utf8))).metadata
+        return try XCTUnwrap(XMP(Bytes(packet.utf8))).asSidecar.metadata
     }
 
     private func photo(tagged tags: String...) throws -> EmbeddedMetadata {

@@ -17,17 +17,25 @@ final class RenditionNameTests: XCTestCase {
         ]
         XCTAssertEqual(
             recipes.map { Rendition(contentHash: "0123456789abcdef", recipe: $0).name(after: "media/") },
-            endings.map { "media/01/23456789abcdef-1\($0)" })
+            endings.map { "media/01/23456789abcdef-2\($0)" })
     }
 
     func testRecipesWithOtherNamesHaveOtherKeys() {
         let sizes = (1...12).flatMap { width in (1...12).map { PixelSize(width: width, height: $0) } }
+        let finishes = [
+            Finish.wide, Finish(colours: .own, keepsGainMap: true),
+            Finish(authorship: Authorship(creator: "a", copyright: nil, license: nil)),
+            Finish(authorship: Authorship(creator: nil, copyright: "a", license: nil)),
+            Finish(watermark: Watermark(design: .text("a"), position: [0, 1], size: 0.2, opacity: 0.6)),
+            Finish(watermark: Watermark(design: .text("a"), position: [1, 0], size: 0.2, opacity: 0.6)),
+        ]
         var recipes: [Rendition.Recipe] = [.vector, .video]
         for size in sizes {
             recipes.append(.animation(size: size, quality: 75))
             for crop in [nil, PixelRect(x: 0, y: 1, size: size), PixelRect(x: 1, y: 0, size: size)] {
                 recipes += ImageFormat.allCases.map { .still(size: size, crop: crop, format: $0, quality: 75) }
                 recipes.append(.still(size: size, crop: crop, format: .webp, quality: 76))
+                recipes += finishes.map { .still(size: size, crop: crop, format: .webp, quality: 75, finish: $0) }
             }
         }
         XCTAssertEqual(Set(recipes.map(\.key)).count, recipes.count)

@@ -27,11 +27,11 @@ struct TestPicture {
     init(decoding bytes: [UInt8]) throws {
         let encoded = EncodedPicture(bytes, format: try XCTUnwrap(FileFormat(start: bytes[...])))
         let picture = try XCTUnwrap(VipsPicture.opening(encoded, options: "") { $0.inMemory() })
-        (size, rgb) = (picture.size, try XCTUnwrap(picture.pixels()))
+        (size, rgb) = (picture.size, try XCTUnwrap(picture.bitmap()).samples)
     }
 
     func encoded(_ suffix: String) throws -> [UInt8] {
-        try XCTUnwrap(VipsPicture(rgb: rgb, size: size)?.encoded(suffix: suffix))
+        try XCTUnwrap(VipsPicture(Bitmap(size: size, samples: rgb))?.saved(as: suffix))
     }
 
     func jpeg(orientation: UInt8 = 1, profile: [UInt8]? = nil, isSubsampled: Bool = true) throws -> [UInt8] {

@@ -9,7 +9,7 @@ import XCTest
 final class TextInspector: MediaInspector {
     let probed = Mutex<[String]>([])
 
-    func probe(_ path: String) -> Result<MediaFacts, MediaProblem> {
+    func probe(_ path: String, as reading: Reading) -> Result<MediaFacts, MediaProblem> {
         probed.withLock { $0.append(URL(fileURLWithPath: path).lastPathComponent) }
         let values = values(at: path)
         if values["broken"] != nil { return .failure(.unreadable("this is no picture")) }
@@ -20,8 +20,8 @@ final class TextInspector: MediaInspector {
         return .success(facts)
     }
 
-    func readXMPSidecar(_ path: String) -> Result<EmbeddedMetadata, MediaProblem> {
-        .success(metadata(values(at: path)))
+    func readXMPSidecar(_ path: String) -> Result<SidecarFacts, MediaProblem> {
+        .success(SidecarFacts(metadata: metadata(values(at: path))))
     }
 
     func inspectFile(_ path: String) -> Result<FileFacts, MediaProblem> {
@@ -96,7 +96,7 @@ extension LoadResult {
 extension Album {
     var ids: [String] { items.map(\.id) }
     var paths: [String] { albums.map(\.info.address.path) }
-    var coverPath: String? { cover?.source.displayPath }
+    var coverPath: String? { cover?.picture.source.displayPath }
 }
 
 extension Item {
@@ -112,11 +112,11 @@ extension RichText {
         parts.map { part in
             switch part {
             case .html(let html): html
-            case .picture(let source, let alt, _): "{picture \(source.displayPath) \(alt)}"
+            case .picture(let picture, let alt, _): "{picture \(picture.source.displayPath) \(alt)}"
             case .href(.verbatim(let address)): "{\(address)}"
             case .href(.page(let address, let fragment)): "{page \(address.path)\(fragment.map { "#" + $0 } ?? "")}"
             case .href(.staticFile(let name)): "{static \(name)}"
-            case .href(.media(let source)): "{media \(source.displayPath)}"
+            case .href(.media(let picture)): "{media \(picture.source.displayPath)}"
             case .href(.attachment(let file)): "{file \(file.displayPath)}"
             }
         }.joined()

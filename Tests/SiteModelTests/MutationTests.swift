@@ -1,4 +1,5 @@
 import Foundation
+import MediaModel
 import XCTest
 
 @testable import SiteModel
@@ -96,6 +97,46 @@ final class MutationTests: XCTestCase {
             "gridsite.yaml",
             "base_url: https://example.org/a\nlanguage: pt-BR\nbreakpoints: {a: 0, b: {from: 600, preview: 700}}\nimages: {sizes: [60, 90]}\nignore: ['**/x*']"
         )
+    }
+
+    func testPictureSettings() throws {
+        try mutate(
+            "gridsite.yaml",
+            "watermark: {image: a.jpg, size: 0.3, position: top}\nimages: {largest: 900, color: srgb}\nmetadata_encoding: koi8-r\nlicense: https://example.org/"
+        )
+    }
+
+    func testTakeout() throws {
+        let json = #"{"title": "a.jpg", "description": "Low tide", "photoTakenTime": {"timestamp": "1563105600"}}"#
+        var mutator = Mutator(state: 2)
+        var dated = 0
+        for _ in 0..<rounds {
+            let text = String(decoding: mutator.mutate(json), as: UTF8.self)
+            let stem = String(decoding: mutator.mutate("a.jpg.supplemental-metadata(1)"), as: UTF8.self)
+            let name = stem.filter { $0 != "/" && $0 != "\0" && $0 != "\u{301}" }.replacingOccurrences(
+                of: "/", with: "")
+            let result = try load([
+                "a.jpg": "", "a(1).jpg": "", "a-edited(1).jpg": "", "x\(name).json": json, "a.jpg.json": text,
+            ])
+            XCTAssert(result.diagnostics.allSatisfy { $0.severity == .note }, "\(name) \(text): \(result.messages)")
+            dated += result.site?.home.items.count { $0.caption != nil } == 0 ? 0 : 1
+        }
+        XCTAssertGreaterThan(dated, rounds / 10)
+    }
+
+    func testDatesInNames() {
+        var mutator = Mutator(state: 3)
+        var read = 0
+        for name in ["PXL_20190714_200500123.jpg", "Screenshot 2019-03-01 at 1.15.00 PM.png"] {
+            for _ in 0..<rounds * 5 {
+                guard let date = CalendarDate(inName: String(decoding: mutator.mutate(name), as: UTF8.self)) else {
+                    continue
+                }
+                XCTAssertNotNil(date.day)
+                read += 1
+            }
+        }
+        XCTAssertGreaterThan(read, rounds)
     }
 
     func testDates() {

@@ -19,6 +19,7 @@ final class SchemaTests: XCTestCase {
     func testKeys() throws {
         let tables = [
             ("gridsite", "", SettingKey.names + InheritedKey.names), ("gridsite", "definitions/images", ImageKey.names),
+            ("gridsite", "definitions/watermark", WatermarkKey.names),
             ("gridsite", "definitions/markdown", MarkdownKey.names),
             ("gridsite", "definitions/breakpoint", BreakpointKey.names),
             ("gridsite", "definitions/layout", LayoutKey.names),
@@ -40,7 +41,9 @@ final class SchemaTests: XCTestCase {
             "properties/group_by": InheritedSettings.Grouping.allCases.map(\.rawValue),
             "properties/selection": Album.Selection.allCases.map(\.rawValue),
             "definitions/metadataField": MetadataField.allCases.map(\.rawValue),
-            "definitions/images/properties/format": ImageFormat.allCases.map(\.rawValue),
+            "definitions/images/properties/format": ImageSettings.formats.map(\.name),
+            "definitions/images/properties/color": ImageSettings.colours.map(\.name),
+            "definitions/watermark/properties/position": CellAlignment.named.map(\.name),
             "definitions/type": GridSpec.Kind.allCases.map(\.rawValue),
             "definitions/track/properties/alignment": CellAlignment.named.map(\.name),
             layout + "alignment": LayoutValues.alignments.map(\.name),

@@ -65,9 +65,51 @@ static inline VipsImage *gridsite_copy(VipsImage *in) { GRIDSITE_RESULT(vips_cop
 
 static inline VipsImage *gridsite_autorotate(VipsImage *in) { GRIDSITE_RESULT(vips_autorot(in, &out, NULL)); }
 
-static inline VipsImage *gridsite_apply_profile(VipsImage *in) {
+static inline VipsImage *gridsite_scale(VipsImage *in, double factor) {
+    GRIDSITE_RESULT(vips_linear1(in, &out, factor, 0, NULL));
+}
+
+static inline VipsImage *gridsite_first_bands(VipsImage *in, int count) {
+    GRIDSITE_RESULT(vips_extract_band(in, &out, 0, "n", count, NULL));
+}
+
+static inline VipsImage *gridsite_take_as(VipsImage *in, VipsInterpretation kind) {
+    GRIDSITE_RESULT(vips_copy(in, &out, "interpretation", kind, NULL));
+}
+
+static inline VipsImage *gridsite_blur(VipsImage *in, double sigma) {
+    GRIDSITE_RESULT(vips_gaussblur(in, &out, sigma, "min_ampl", 0.02, NULL));
+}
+
+// Gives 0 on success.
+static inline int gridsite_measure(VipsImage *in, double *mean, double *largest) {
+    return vips_avg(in, mean, NULL) || vips_max(in, largest, NULL);
+}
+
+// Grey or sRGB, with or without alpha.
+static inline VipsImage *gridsite_from_bytes(const void *samples, int width, int height, int bands) {
+    size_t count = (size_t)width * height * bands;
+    VipsImage *image = vips_image_new_from_memory_copy(samples, count, width, height, bands, VIPS_FORMAT_UCHAR);
+    if (image) image->Type = bands < 3 ? VIPS_INTERPRETATION_B_W : VIPS_INTERPRETATION_sRGB;
+    return image;
+}
+
+// The letters' shapes in one band, with a margin around them. Pango would read the text as markup, so it is escaped.
+static inline VipsImage *gridsite_text(const char *text, const char *font, int margin) {
+    char *markup = g_markup_escape_text(text, -1);
+    VipsImage *letters = NULL, *out = NULL;
+    if (!vips_text(&letters, markup, "font", font, "dpi", 72, "align", VIPS_ALIGN_CENTRE, NULL)) {
+        vips_embed(letters, &out, margin, margin, letters->Xsize + 2 * margin, letters->Ysize + 2 * margin, NULL);
+        g_object_unref(letters);
+    }
+    g_free(markup);
+    return out;
+}
+
+// `target` names one of libvips' own profiles.
+static inline VipsImage *gridsite_apply_profile(VipsImage *in, const char *target) {
     GRIDSITE_RESULT(
-        vips_icc_transform(in, &out, "srgb", "embedded", TRUE, "intent", VIPS_INTENT_PERCEPTUAL, "depth", 8, NULL));
+        vips_icc_transform(in, &out, target, "embedded", TRUE, "intent", VIPS_INTENT_PERCEPTUAL, "depth", 8, NULL));
 }
 
 static inline VipsImage *gridsite_to_srgb(VipsImage *in) {

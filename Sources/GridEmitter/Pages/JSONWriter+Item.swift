@@ -33,7 +33,7 @@ extension JSONWriter {
         }
         if !focus.isCentre { field("focus") { $0.write(row: [Int(focus.x * 100), Int(focus.y * 100)]) } }
         if facts.kind == .video { field("video", links.file(large.file)) }
-        field("vector", facts.kind == .vector)
+        field("vector", large.file.recipe == .vector)
         field("transparent", facts.hasTransparency)
     }
 

@@ -5,7 +5,6 @@ import SiteModel
 struct Links: Sendable {
     /// What leads to the site's root: empty, `../../`, or the base URL.
     let root: String
-    private(set) var pictures = LinkedPictures()
     /// Without `base_url` the site must work from disk, where a folder does not stand for its index.html.
     private let pageName: String
     private let mediaFolder: String
@@ -18,13 +17,6 @@ struct Links: Sendable {
         self.root = root
         pageName = settings.baseURL == nil ? "index.html" : ""
         mediaFolder = root + Rendition.publishedFolder
-    }
-
-    /// The same, for the texts and links of the chapter that planned these pictures.
-    func with(_ pictures: LinkedPictures) -> Links {
-        var links = self
-        links.pictures = pictures
-        return links
     }
 
     func page(_ address: Address, fragment: String? = nil) -> String {
@@ -42,7 +34,7 @@ struct Links: Sendable {
         case .verbatim(let address): address
         case .page(let address, let fragment): page(address, fragment: fragment)
         case .staticFile(let path): file(path)
-        case .media(let source): pictures.large(of: source).map { file($0.file) } ?? "#"
+        case .media(let picture): file(picture.large.file)
         case .attachment(let attachment): file(attachment.publishedPath)
         }
     }

@@ -43,6 +43,10 @@ struct PageContext {
         value["lead"] = Value(isFirst ? lead : nil)
         value["body"] = Value(isFirst ? info?.body?.html(links) : nil)
         value["dates"] = Value(dates)
+        if let rights = info?.rights {
+            value["copyright"] = Value(rights.copyright)
+            value["license"] = Value(rights.license)
+        }
         if let picture = page.sharePicture, let absolute = site.absoluteLinks {
             value["share_picture"] = [
                 "url": Value(absolute.file(picture.rendition)),

@@ -30,7 +30,7 @@ struct PageSequence: Sendable {
 
     /// The `PageData` of scripts/page/gallery.js.
     func data(for page: PagePlan, site: SiteContext) -> String {
-        let links = Links(settings: site.settings).with(plan.pictures)
+        let links = Links(settings: site.settings)
         let chapter = plan.chapter
         var json = JSONWriter()
         json.object { json in

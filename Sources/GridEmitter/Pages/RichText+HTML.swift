@@ -9,8 +9,8 @@ extension RichText {
             switch part {
             case .html(let markup): html += markup
             case .href(let target): html += escapedForHTML(links.target(target))
-            case .picture(let source, let alt, let title):
-                html += Self.image(of: source, alt: alt, title: title, isLazy: !isFirstPicture, links: links)
+            case .picture(let picture, let alt, let title):
+                html += Self.image(of: picture, alt: alt, title: title, isLazy: !isFirstPicture, links: links)
                 isFirstPicture = false
             }
         }
@@ -18,16 +18,16 @@ extension RichText {
     }
 
     private static func image(
-        of source: MediaSource, alt: String, title: String?, isLazy: Bool, links: Links
+        of picture: Picture, alt: String, title: String?, isLazy: Bool, links: Links
     ) -> String {
-        let stills = links.pictures.stillsInText(of: source)
+        let stills = picture.stillsInText
         guard let smallest = stills.first, let size = stills.last?.size else { return escapedForHTML(alt) }
         let still = links.file(smallest.rendition)
-        let motion = links.pictures.large(of: source)?.motion.map(links.file)
+        let motion = picture.large.motion.map(links.file)
 
         var attributes = [("width", String(size.width)), ("height", String(size.height))]
         if let title { attributes.append(("title", title)) }
-        if source.facts.kind == .video, let motion {
+        if picture.facts.kind == .video, let motion {
             attributes += [("src", motion), ("poster", still), ("preload", "none"), ("controls", "")]
             if !alt.isEmpty { attributes.append(("aria-label", alt)) }
             return tag("video", attributes) + "</video>"

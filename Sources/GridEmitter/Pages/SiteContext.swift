@@ -74,6 +74,8 @@ final class SiteContext: Sendable {
             "description": Value(settings.description),
             "breadcrumbs": .list(breadcrumbs.map { Value($0, links: links) }),
             "css": Value(widthCSS),
+            "copyright": Value(settings.rights.copyright),
+            "license": Value(settings.rights.license),
         ]
     }
 

@@ -34,7 +34,6 @@ package struct Chapter: Sendable {
     var sections: [Section] = []
     var pageSize = 1
     var selection = Album.Selection.none
-    var images: ImageSettings
 
     /// Set last, by `sealed`.
     private(set) var fingerprint = Fingerprint()

@@ -41,7 +41,7 @@ struct ChapterLister: Sendable {
     }
 
     private func chapter(_ kind: Chapter.Kind, of info: PageInfo, ancestors: [PageInfo]) -> Chapter {
-        var chapter = Chapter(kind: kind, address: info.address, title: info.title, images: site.settings.images)
+        var chapter = Chapter(kind: kind, address: info.address, title: info.title)
         chapter.info = info
         chapter.audience = info.audience
         chapter.isNoindex = info.isNoindex
@@ -52,7 +52,7 @@ struct ChapterLister: Sendable {
     private func chapter(of tag: Tag, items: [Item]) -> Chapter? {
         guard let address = tag.address else { return nil }
         let settings = site.settings
-        var chapter = Chapter(kind: .tag, address: address, title: tag.name, images: settings.images)
+        var chapter = Chapter(kind: .tag, address: address, title: tag.name)
         chapter.isNoindex = settings.isNoindex
         chapter.breadcrumbs = [link(to: site.home.info)]
         chapter.summary = Summary(items: items)

@@ -9,13 +9,12 @@ package final class ChapterPlan: Sendable {
     package let chapter: Chapter
     /// Never empty.
     package let pages: [PagePlan]
-    let pictures: LinkedPictures
     let files: NeededFiles
 
     init(_ chapter: Chapter, words: Words, layouts: LayoutCache) {
         self.chapter = chapter
         let grids = GridPlanner(chapter: chapter, words: words, layouts: layouts).gridsByPage()
-        let sharePicture = chapter.sharedCover.flatMap { chapter.images.sharePicture(of: $0.source) }
+        let sharePicture = chapter.sharedCover?.picture.sharePicture
         pages = grids.indices.map { index in
             let later = grids[(index + 1)...].prefix(Self.pagesAhead).flatMap { $0 }
             return PagePlan(
@@ -23,17 +22,17 @@ package final class ChapterPlan: Sendable {
                 sharePicture: sharePicture)
         }
 
-        var pictures = LinkedPictures()
         var files = NeededFiles()
         for tile in grids.joined().lazy.flatMap(\.tiles) {
             if let picture = tile.picture { files.add(picture.stills.map(\.rendition), of: picture.source) }
             guard let item = tile.item else { continue }
             if let source = item.source, let large = tile.large { files.add(large.renditions, of: source) }
-            for (_, value) in item.fields.entries { pictures.plan(value, images: chapter.images, files: &files) }
+            for (_, value) in item.fields.entries { files.add(value) }
         }
-        if let body = chapter.info?.body { pictures.plan(.prose(body), images: chapter.images, files: &files) }
-        if let cover = chapter.sharedCover, let sharePicture { files.add([sharePicture.rendition], of: cover.source) }
-        self.pictures = pictures
+        if let body = chapter.info?.body { files.add(FieldValue.prose(body)) }
+        if let cover = chapter.sharedCover, let sharePicture {
+            files.add([sharePicture.rendition], of: cover.picture.source)
+        }
         self.files = files
     }
 

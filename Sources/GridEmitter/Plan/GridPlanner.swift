@@ -7,7 +7,7 @@ struct GridPlanner: Sendable {
     /// A tile, with what the solver and the crop need of it.
     private struct Content {
         var tile: TilePlan
-        var source: MediaSource?
+        var picture: Picture?
         var focus = Focus()
         var row: Int?
         var span = 1
@@ -59,8 +59,8 @@ struct GridPlanner: Sendable {
         var tile = TilePlan(
             id: chapter.gathersItems ? item.path : item.id, subject: .item(item),
             label: ownLabel ?? item.countingLabel(words: words), isDescribed: ownLabel != nil, number: number)
-        tile.large = item.source.map(chapter.images.largePicture)
-        var content = Content(tile: tile, source: item.source, focus: item.focus)
+        tile.large = item.picture?.large
+        var content = Content(tile: tile, picture: item.picture, focus: item.focus)
         if !chapter.gathersItems { (content.row, content.span) = (item.row, item.span) }
         return content
     }
@@ -70,7 +70,7 @@ struct GridPlanner: Sendable {
             let label = album.link.title + words.text("label_separator") + album.summary.countText(words)
             let id = album.link.address.slugs.last ?? ""
             let tile = TilePlan(id: id, subject: .album(album), label: label, number: index + 1)
-            return Content(tile: tile, source: album.cover?.source, focus: album.cover?.focus ?? Focus())
+            return Content(tile: tile, picture: album.cover?.picture, focus: album.cover?.focus ?? Focus())
         }
         return solve(contents, in: layout, id: GridPlan.albumsID, serial: 0, isLastPart: true)
     }
@@ -78,13 +78,13 @@ struct GridPlanner: Sendable {
     private func solve(
         _ contents: [Content], in layout: ResponsiveLayout, id: String, serial: Int, isLastPart: Bool
     ) -> GridPlan {
-        let cells = contents.map { Cell(aspect: $0.source?.facts.size.aspect ?? 1, row: $0.row, span: $0.span) }
+        let cells = contents.map { Cell(aspect: $0.picture?.facts.size.aspect ?? 1, row: $0.row, span: $0.span) }
         let style = layouts.style(of: layout.withTableColumns(for: cells))
         let solved = SolvedGrid(bands: style.bands, cells: cells, isLastPart: isLastPart)
-        var pictures = TilePicturePlanner(solved: solved, images: chapter.images)
+        var pictures = TilePicturePlanner(solved: solved)
         let tiles = contents.enumerated().map { index, content in
             var tile = content.tile
-            tile.picture = content.source.map { pictures.picture(of: $0, focus: content.focus, inCell: index) }
+            tile.picture = content.picture.map { pictures.picture(of: $0, focus: content.focus, inCell: index) }
             return tile
         }
         var grid = GridPlan(id: id, tiles: tiles, itemCount: tiles.count, solved: solved, style: style, serial: serial)

@@ -14,6 +14,36 @@ struct NeededFiles: Sendable {
         if attachmentPaths.insert(attachment.publishedPath).inserted { attachments.append(attachment) }
     }
 
+    /// Whatever a value shows or links to.
+    mutating func add(_ value: FieldValue) {
+        switch value {
+        case .link(let target): add(target)
+        case .files(let downloads): for download in downloads { add(download) }
+        case .prose(let text): for part in text.parts { add(part) }
+        case .text, .integer, .number, .flag, .focus, .tags, .params, .date: break
+        }
+    }
+
+    private mutating func add(_ part: RichText.Part) {
+        switch part {
+        case .html:
+            break
+        case .href(let target):
+            add(target)
+        case .picture(let picture, _, _):
+            add(picture.stillsInText.map(\.rendition), of: picture.source)
+            add(LinkTarget.media(picture))
+        }
+    }
+
+    private mutating func add(_ target: LinkTarget) {
+        switch target {
+        case .media(let picture): add(picture.large.renditions, of: picture.source)
+        case .attachment(let attachment): add(attachment)
+        case .verbatim, .page, .staticFile: break
+        }
+    }
+
     /// Returns the position of the picture's job. `renditions` has no repeats of its own.
     @discardableResult
     mutating func add(_ renditions: [Rendition], of source: MediaSource) -> Int {

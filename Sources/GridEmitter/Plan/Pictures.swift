@@ -31,63 +31,62 @@ package struct LargePicture: Sendable {
     var renditions: [Rendition] { stills.map(\.rendition) + [motion].compactMap { $0 } }
 }
 
-extension ImageSettings {
+/// The sizes of a picture, apart from those of its tiles.
+extension Picture {
     /// A phone's width at 3×, and a laptop's screen. A 4032 px photo gives 2000 px from a cheap half-size decode.
-    private static let viewerEdges = [1200, 2000]
+    private static let usualEdges = [1200, 2000]
+    /// On the way to a written `largest`.
+    private static let furtherEdges = [2880, 4096, 6144]
 
-    func largePicture(of source: MediaSource) -> LargePicture {
-        let facts = source.facts
-        func rendition(_ recipe: Rendition.Recipe) -> Rendition {
-            Rendition(contentHash: facts.contentHash, recipe: recipe)
-        }
+    var large: LargePicture {
+        if isVector { return LargePicture(stills: [Still(rendition: rendition(.vector), size: facts.size)]) }
+        let stills = viewerSizes.map { still(at: $0, for: .viewer) }
+        let size = stills[stills.count - 1].size
         switch facts.kind {
-        case .vector:
-            return LargePicture(stills: [Still(rendition: rendition(.vector), size: facts.size)])
-        case .still:
-            return LargePicture(stills: stills(of: facts, longEdges: sizes ?? Self.viewerEdges(for: facts.size)))
-        case .animation, .video:
-            let posters = stills(of: facts, longEdges: sizes ?? [Self.viewerEdges[0]])
-            let size = posters[posters.count - 1].size
-            return LargePicture(
-                stills: posters,
-                motion: rendition(facts.kind == .video ? .video : .animation(size: size, quality: quality)))
+        case .still, .vector: return LargePicture(stills: stills)
+        case .video: return LargePicture(stills: stills, motion: rendition(.video))
+        case .animation: return LargePicture(stills: stills, motion: animation(at: size))
         }
     }
 
-    /// For a picture in Markdown, which is as wide as the text at most.
-    func proseStills(of source: MediaSource) -> [Still] {
-        let large = largePicture(of: source).stills
-        guard sizes == nil, source.facts.kind != .vector, large[0].size.width > 800 else { return large }
-        return [still(of: source.facts, size: source.facts.size.scaled(by: 640 / Double(source.facts.size.width)))]
-            + large
+    /// For Markdown, where it is as wide as the text at most. From small to large.
+    var stillsInText: [Still] {
+        let large = large.stills
+        guard images.sizes == nil, !isVector, large[0].size.width > 800 else { return large }
+        return [still(at: facts.size.scaled(by: 640 / Double(facts.size.width)), for: .viewer)] + large
     }
 
-    /// Not every site that shows a link's preview reads WebP, AVIF or SVG.
-    func sharePicture(of source: MediaSource) -> Still? {
-        guard source.facts.kind != .vector else { return nil }
-        guard sizes == nil, !source.facts.hasTransparency else { return largePicture(of: source).stills.last }
-        var jpeg = self
-        jpeg.format = .jpeg
-        return jpeg.stills(of: source.facts, longEdges: [1200]).first
+    /// Not every site that shows a link's preview reads SVG.
+    var sharePicture: Still? {
+        guard !isVector else { return nil }
+        let edge = min(Self.usualEdges[0], viewerSizes[viewerSizes.count - 1].longEdge)
+        return still(at: facts.size.fitted(toLongEdge: edge), for: .linkPreview)
     }
 
-    func still(of facts: MediaFacts, size: PixelSize, crop: PixelRect? = nil) -> Still {
-        let format = format == .jpeg && facts.hasTransparency ? .webp : format
-        let recipe = Rendition.Recipe.still(size: size, crop: crop, format: format, quality: quality)
-        return Still(rendition: Rendition(contentHash: facts.contentHash, recipe: recipe), size: size)
-    }
-
-    private func stills(of facts: MediaFacts, longEdges: [Int]) -> [Still] {
-        longEdges.reduce(into: []) { stills, edge in
-            let size = facts.size.fitted(toLongEdge: edge)
+    /// Uncropped, from small to large, and never empty.
+    var viewerSizes: [PixelSize] {
+        var sizes: [PixelSize] = []
+        for edge in images.sizes ?? viewerEdges {
+            let size = facts.size.fitted(toLongEdge: min(edge, longestEdge))
             // `srcset` tells candidates apart by their width.
-            if stills.last?.size.width == size.width { stills.removeLast() }
-            stills.append(still(of: facts, size: size))
+            if sizes.last?.width == size.width { sizes.removeLast() }
+            sizes.append(size)
         }
+        return sizes
     }
 
-    /// A panorama gets one more, so that zooming into it shows detail.
-    private static func viewerEdges(for size: PixelSize) -> [Int] {
-        max(size.aspect, 1 / size.aspect) > 2.5 ? viewerEdges + [6144] : viewerEdges
+    /// No rendition shows the picture at a larger scale. An animation cannot be marked, so it stays small.
+    var longestEdge: Int {
+        let limit = facts.kind == .animation && treatment.watermark != nil ? Watermark.longestUnmarked : .max
+        return min(limit, images.sizes == nil ? images.largest ?? .max : .max)
+    }
+
+    private var viewerEdges: [Int] {
+        if facts.kind == .video || facts.kind == .animation { return [Self.usualEdges[0]] }
+        if let largest = images.largest {
+            return (Self.usualEdges + Self.furtherEdges).filter { 5 * $0 <= 4 * largest } + [largest]
+        }
+        // A panorama gets one more, so that zooming into it shows detail.
+        return max(facts.size.aspect, 1 / facts.size.aspect) > 2.5 ? Self.usualEdges + [6144] : Self.usualEdges
     }
 }

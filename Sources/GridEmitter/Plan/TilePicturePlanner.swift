@@ -20,14 +20,12 @@ struct TilePicturePlanner {
         }
     }
 
-    private let images: ImageSettings
     private let bands: [Band]
     private let boxesByBand: [[PictureBox]]
     private var demands: [Key: PictureDemand] = [:]
 
-    init(solved: SolvedGrid, images: ImageSettings) {
+    init(solved: SolvedGrid) {
         let shown = solved.bands.indices.filter { solved.bands[$0].range.upperBound > PictureDemand.narrowestScreen }
-        self.images = images
         bands = shown.map { solved.bands[$0] }
         boxesByBand = shown.map { index in
             let spec = solved.bands[index].spec
@@ -35,10 +33,10 @@ struct TilePicturePlanner {
         }
     }
 
-    mutating func picture(of source: MediaSource, focus: Focus, inCell cell: Int) -> TilePicture {
-        let facts = source.facts
+    mutating func picture(of shown: Picture, focus: Focus, inCell cell: Int) -> TilePicture {
+        let facts = shown.facts
         let key = Key(
-            aspect: facts.size.aspect, mayCrop: images.sizes == nil && facts.kind != .vector,
+            aspect: facts.size.aspect, mayCrop: shown.images.sizes == nil && !shown.isVector,
             boxes: boxesByBand.map { $0[cell] })
         let demand =
             demands[key]
@@ -46,8 +44,8 @@ struct TilePicturePlanner {
         demands[key] = demand
 
         let crop = Self.crop(of: facts.size, to: demand.aspect, around: focus)
-        let stills = key.mayCrop ? stills(of: source, crop: crop, for: demand) : images.largePicture(of: source).stills
-        var picture = TilePicture(source: source, stills: stills, sizes: demand.sizes)
+        let stills = key.mayCrop ? stills(of: shown, crop: crop, for: demand) : wholeStills(of: shown, for: demand)
+        var picture = TilePicture(source: shown.source, stills: stills, sizes: demand.sizes)
         if demand.isCroppedByBrowser, !focus.isCentre {
             picture.focus = (
                 (focus.x * Double(facts.size.width) - Double(crop.x)) / Double(crop.size.width),
@@ -69,18 +67,30 @@ struct TilePicturePlanner {
             size: PixelSize(width: width, height: height))
     }
 
-    private func stills(of source: MediaSource, crop: PixelRect, for demand: PictureDemand) -> [Still] {
-        let isWhole = crop.size == source.facts.size
-        let large = isWhole ? images.largePicture(of: source).stills : []
-        // The widest cell lasts for a few pixels of viewport, so a little under 2× of it is enough.
-        let needed = demand.drawnWidths.upperBound * 1.7
+    /// At the sizes that were written.
+    private func wholeStills(of picture: Picture, for demand: PictureDemand) -> [Still] {
+        if picture.isVector || picture.sharesStillsWithTiles { return picture.large.stills }
+        let sizes = picture.viewerSizes
+        let last = sizes.firstIndex { Double($0.width) >= Self.neededWidth(for: demand) } ?? sizes.count - 1
+        return sizes[...last].map { picture.still(at: $0, for: .tile) }
+    }
+
+    /// The widest cell lasts for a few pixels of viewport, so a little under 2× of it is enough.
+    private static func neededWidth(for demand: PictureDemand) -> Double { demand.drawnWidths.upperBound * 1.7 }
+
+    private func stills(of picture: Picture, crop: PixelRect, for demand: PictureDemand) -> [Still] {
+        let isWhole = crop.size == picture.facts.size
+        let large = isWhole && picture.sharesStillsWithTiles ? picture.large.stills : []
+        let needed = Self.neededWidth(for: demand)
+        let largestScale = Double(picture.longestEdge) / Double(picture.facts.size.longEdge)
         var stills: [Still] = []
         for step in Self.widths where Double(step) >= demand.drawnWidths.lowerBound || step == Self.widths.last {
             if let last = stills.last, last.size.width >= step { continue }
-            let size = crop.size.scaled(by: Double(step) / Double(crop.size.width)).fitted(toLongEdge: 8192)
+            let size = crop.size.scaled(by: min(largestScale, Double(step) / Double(crop.size.width))).fitted(
+                toLongEdge: 8192)
             // One of the viewer's renditions serves when it is about as large.
             let shared = large.first { (size.width...size.width * 3 / 2).contains($0.size.width) && step >= 640 }
-            let still = shared ?? images.still(of: source.facts, size: size, crop: isWhole ? nil : crop)
+            let still = shared ?? picture.still(at: size, crop: isWhole ? nil : crop, for: .tile)
             if still.size.width == stills.last?.size.width { break }
             stills.append(still)
             if Double(still.size.width) >= needed || still.size.width == crop.size.width { break }

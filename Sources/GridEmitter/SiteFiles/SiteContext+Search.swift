@@ -26,8 +26,9 @@ extension SiteContext {
     private func indexScript(repeats: Repeats) -> [UInt8] {
         let links = Links(settings: settings)
         let chapters = plan.listedChapters.filter { !$0.chapter.gathersItems }
-        let pages = chapters.flatMap { plan in plan.pages.map { (page: $0, links: links.with(plan.pictures)) } }
-        let itemsByPage = pages.concurrentMap { self.indexedItems(of: $0.page, repeats: repeats, links: $0.links) }
+        let itemsByPage = chapters.flatMap(\.pages).concurrentMap {
+            self.indexedItems(of: $0, repeats: repeats, links: links)
+        }
         var json = JSONWriter()
         json.object { json in
             json.field("pages") { json in

@@ -38,7 +38,7 @@ extension SiteContext {
                 "title": Value(plan.chapter.title),
                 "url": Value(links.page(plan.chapter.address)),
                 "updated": Value(updated),
-                "content": Value(content(of: plan, links: links.with(plan.pictures))),
+                "content": Value(content(of: plan, links: links)),
                 "summary": Value(plan.chapter.info?.summaryText),
             ]
         }

@@ -4,16 +4,18 @@ import Foundation
 /// Sheds the folders of earlier versions. Only our own files are deleted, and then each folder
 /// that is left empty.
 extension CacheFolder {
+    private static let firstReleaseFolder = "media-1"
+
     func sweepOldVersions() {
         for name in CachePart.probes.olderFolderNames + CachePart.documents.olderFolderNames {
             deleteOldFiles(in: "\(path)/\(name)")
         }
-        for name in [FirstReleaseCache.folderName] + CachePart.renditions.olderFolderNames {
+        for name in [Self.firstReleaseFolder] + CachePart.renditions.olderFolderNames {
             sweepOldRenditions(in: "\(path)/\(name)")
         }
     }
 
-    /// They stay while any site of theirs has not lapsed, since its next build takes them over.
+    /// They stay while any site of theirs has not lapsed, since an older gridsite may still build it.
     private func sweepOldRenditions(in folder: String) {
         let indexes = CacheFile.all(in: "\(folder)/sites")
         guard indexes.allSatisfy(hasLapsed) else { return }

@@ -6,9 +6,9 @@ enum CachePart: String, CaseIterable {
         switch self {
         // Raise it when a stored finding changes its form, or probing finds something else in
         // the same file. That costs a read of each file, and no encoding.
-        case .probes: 3
+        case .probes: 4
         // Raise it when a record or a recipe's key changes its form. That costs the encoding of
-        // every library, unless the old files are taken over as in `FirstReleaseCache`.
+        // every library.
         case .renditions: 1
         case .documents: 1
         }

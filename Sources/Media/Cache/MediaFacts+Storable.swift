@@ -8,56 +8,41 @@ extension MediaFacts: Storable {
             size: PixelSize(width: try reader.next(), height: try reader.next()))
         byteCount = try reader.next()
         hasTransparency = try reader.next()
-        carriesPosition = try reader.next()
+        (isWide, hasGainMap) = (try reader.next(), try reader.next())
+        orientation = try reader.next()
         duration = try reader.next()
         metadata = try reader.next()
         warning = try reader.next()
-        positionWarning = try reader.next()
     }
 
     func store(in bytes: inout [UInt8]) {
         for text in [kind.rawValue, contentHash] { text.store(in: &bytes) }
         for number in [size.width, size.height, byteCount] { number.store(in: &bytes) }
-        for flag in [hasTransparency, carriesPosition] { flag.store(in: &bytes) }
+        for flag in [hasTransparency, isWide, hasGainMap] { flag.store(in: &bytes) }
+        orientation.store(in: &bytes)
         duration.store(in: &bytes)
         metadata.store(in: &bytes)
         warning.store(in: &bytes)
-        positionWarning.store(in: &bytes)
     }
 }
 
-extension EmbeddedMetadata: Storable {
+extension SidecarFacts: Storable {
     init(from reader: inout StoreReader) throws(DamagedStore) {
-        self.init()
-        (title, caption, alt) = (try reader.next(), try reader.next(), try reader.next())
-        (camera, exposure, credit) = (try reader.next(), try reader.next(), try reader.next())
-        tags = try reader.next()
-        date = try reader.next()
-        rating = try reader.next()
-        keywordPaths = try reader.next()
+        self.init(metadata: try reader.next())
+        (orientation, intendedEnding) = (try reader.next(), try reader.next())
     }
 
     func store(in bytes: inout [UInt8]) {
-        for text in [title, caption, alt, camera, exposure, credit] { text.store(in: &bytes) }
-        tags.store(in: &bytes)
-        date.store(in: &bytes)
-        rating.store(in: &bytes)
-        keywordPaths.store(in: &bytes)
+        metadata.store(in: &bytes)
+        orientation.store(in: &bytes)
+        intendedEnding.store(in: &bytes)
     }
 }
 
-extension CalendarDate: Storable {
-    init(from reader: inout StoreReader) throws(DamagedStore) {
-        let date = CalendarDate(
-            year: try reader.next(), month: try reader.next(), day: try reader.next(), secondOfDay: try reader.next())
-        guard let date else { throw DamagedStore() }
-        self = date
-    }
+extension Orientation: Storable {
+    init(from reader: inout StoreReader) throws(DamagedStore) { self.init(tag: Int(try reader.number(width: 1))) }
 
-    func store(in bytes: inout [UInt8]) {
-        year.store(in: &bytes)
-        for part in [month, day, secondOfDay] { part.store(in: &bytes) }
-    }
+    func store(in bytes: inout [UInt8]) { bytes.append(UInt8(tag)) }
 }
 
 extension FileFacts: Storable {

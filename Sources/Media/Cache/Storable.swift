@@ -19,13 +19,12 @@ struct StoreReader {
 
     mutating func next<Value: Storable>() throws(DamagedStore) -> Value { try Value(from: &self) }
 
-    /// Little-endian.
+    /// Of one byte, or of eight with the lowest first.
     mutating func number(width: Int) throws(DamagedStore) -> UInt64 {
         guard width <= bytes.count - offset else { throw DamagedStore() }
-        var number: UInt64 = 0
-        for place in 0..<width { number |= UInt64(bytes[offset + place]) &<< UInt64(8 * place) }
-        offset += width
-        return number
+        defer { offset += width }
+        if width == 1 { return UInt64(bytes[offset]) }
+        return bytes.withUnsafeBytes { UInt64(littleEndian: $0.loadUnaligned(fromByteOffset: offset, as: UInt64.self)) }
     }
 
     /// The length of a string or a list, which cannot be more than the bytes that are left.
@@ -100,7 +99,7 @@ extension Array: Storable where Element: Storable {
     init(from reader: inout StoreReader) throws(DamagedStore) {
         let count = try reader.count()
         self.init()
-        reserveCapacity(count)
+        if count > 0 { reserveCapacity(count) }
         for _ in 0..<count { append(try reader.next()) }
     }
 
@@ -113,7 +112,8 @@ extension Array: Storable where Element: Storable {
 extension Dictionary: Storable where Key: Storable, Value: Storable {
     init(from reader: inout StoreReader) throws(DamagedStore) {
         let count = try reader.count()
-        self.init(minimumCapacity: count)
+        self.init()
+        if count > 0 { reserveCapacity(count) }
         for _ in 0..<count { updateValue(try Value(from: &reader), forKey: try reader.next()) }
     }
 

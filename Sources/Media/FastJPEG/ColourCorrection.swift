@@ -1,6 +1,6 @@
 import Synchronization
 
-/// Takes planes from an ICC profile to sRGB without leaving YCbCr: a table of how much each colour must change.
+/// Takes planes from one ICC profile to another without leaving YCbCr: a table of how much each colour must change.
 ///
 /// The change varies slowly from one colour to the next, so the nearest entry serves without interpolation, and one
 /// look-up serves all the pixels that share a colour sample.
@@ -8,23 +8,23 @@ struct ColourCorrection: Sendable {
     /// Entries stand at 0, 4, … 256 on each axis, so grey has its own.
     private static let side = 65
     /// Every photo from one phone has the same profile. The few kept bound the memory, at a megabyte each.
-    private static let recent = Mutex<[(profile: Digest, correction: ColourCorrection?)]>([])
+    private static let recent = Mutex<[(profiles: Digest, correction: ColourCorrection?)]>([])
 
-    /// Luma, blue, red, and padding. Empty for a profile that is sRGB under another name.
+    /// Luma, blue, red, and padding. Empty for two profiles that differ in name alone.
     private var changes: [SIMD4<Int8>]
 
-    /// Nil if Little CMS cannot use the profile.
-    static func toSRGB(from profile: [UInt8]) -> ColourCorrection? {
-        let key = Digest(of: profile[...])
+    /// A target of nil is sRGB. Nil if Little CMS cannot use the profile.
+    static func between(_ profile: [UInt8], and target: [UInt8]?) -> ColourCorrection? {
+        let key = Digest(of: (profile + (target ?? []))[...])
         return recent.withLock { recent in
-            if let known = recent.first(where: { $0.profile == key }) { return known.correction }
-            let correction = ColourCorrection(profile: profile)
+            if let known = recent.first(where: { $0.profiles == key }) { return known.correction }
+            let correction = ColourCorrection(from: profile, to: target)
             recent = recent.suffix(15) + [(key, correction)]
             return correction
         }
     }
 
-    private init?(profile: [UInt8]) {
+    private init?(from profile: [UInt8], to target: [UInt8]?) {
         var before = [UInt8]()
         before.reserveCapacity(3 * Self.side * Self.side * Self.side)
         for blue in 0..<Self.side {
@@ -37,7 +37,7 @@ struct ColourCorrection: Sendable {
                 }
             }
         }
-        guard let after = ColourProfile.convertToSRGB(before, from: profile) else { return nil }
+        guard let after = ColourProfile.convert(before, from: profile, to: target) else { return nil }
         var largest: Float = 0
         changes = stride(from: 0, to: before.count, by: 3).map { place in
             func difference(_ band: Int) -> Float { Float(after[place + band]) - Float(before[place + band]) }
@@ -49,7 +49,15 @@ struct ColourCorrection: Sendable {
         if largest < 1.5 { changes = [] }
     }
 
-    /// In place, on planes as they were decoded.
+    /// Of one colour, as (luma, blue, red).
+    func corrected(_ colour: SIMD3<Float>) -> SIMD3<Float> {
+        guard !changes.isEmpty else { return colour }
+        let place = SIMD3<Int>(colour / 4, rounding: .toNearestOrAwayFromZero)
+        let change = changes[(place.y * Self.side + place.z) * Self.side + place.x]
+        return colour + SIMD3(Float(change.x), Float(change.y), Float(change.z))
+    }
+
+    /// In place.
     func apply(to planes: Planes) {
         guard !changes.isEmpty else { return }
         let block = (

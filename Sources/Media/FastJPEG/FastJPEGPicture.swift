@@ -4,46 +4,70 @@ import MediaModel
 /// stays in YCbCr planes all the way to the encoder, so there is half as much to resample and nothing to convert.
 final class FastJPEGPicture: DecodedPicture {
     private let fullSize: PixelSize
+    private let profile: [UInt8]?
     /// As decoded, then each half the one before.
     private var levels: [Planes]
 
     /// Nil for anything unusual (grey, CMYK, 4:1:1, a flaw in the data), which is left to the general path.
-    init?(_ bytes: [UInt8], scale: DecodeScale) throws(RenderFailure) {
-        guard let header = try? PictureHeader(bytes, format: .jpeg),
+    init?(_ source: OpenPicture, extraTurn: Orientation, scale: DecodeScale) throws(RenderFailure) {
+        guard source.encoded.format == .jpeg, let bytes = source.encoded.bytes,
             let planes = try Planes(jpeg: bytes, scale: scale),
             planes.luma.size.width <= 2 * planes.blue.size.width, planes.luma.size.height <= 2 * planes.blue.size.height
         else { return nil }
-        if let profile = header.profile {
-            guard let correction = ColourCorrection.toSRGB(from: profile) else { return nil }
-            correction.apply(to: planes)
-        }
-        fullSize = header.size
-        levels = [planes.map { $0.turned(header.orientation) }]
+        let orientation = source.header.orientation.followed(by: extraTurn)
+        profile = source.header.profile
+        fullSize = orientation.turn(source.header.storedSize)
+        levels = [planes.map { $0.turned(orientation) }]
     }
 
-    func encode(
-        _ region: PixelRect, at size: PixelSize, as format: ImageFormat, quality: Int
-    ) throws(RenderFailure) -> [UInt8] {
-        let planes = level(for: region.size, at: size).resampled(
-            region, of: fullSize, to: size, block: format == .avif ? 1 : 2)
-        let bytes =
-            switch format {
-            case .jpeg: planes?.jpeg(size: size, quality: quality)
-            case .webp: planes?.webP(size: size, quality: quality)
-            case .avif:
-                try planes?.rgb().flatMap { VipsPicture(rgb: $0, size: size) }?.encoded(as: .avif, quality: quality)
-            }
-        guard let bytes else { throw .cannotEncode(format, size: size) }
+    func encode(_ order: StillOrder) throws(RenderFailure) -> [UInt8] {
+        let (size, format) = (order.size, order.format)
+        let level = level(for: order.region.size, at: size)
+        guard let planes = level.resampled(order.region, of: fullSize, to: size, block: format == .avif ? 1 : 2) else {
+            throw .cannotEncode(format, size: size)
+        }
+        correction(to: order.colours)?.apply(to: planes)
+        order.mark?.draw(on: planes)
+        guard let bytes = try Self.bytes(of: planes, for: order) else { throw .cannotEncode(format, size: size) }
         return bytes
     }
 
+    /// Estimated from a grid of samples.
     func placeholder() -> Placeholder {
-        Placeholder(
-            rgb: (0..<Placeholder.stripCount).flatMap { strip in
-                let means = levels[0].all.map { Float($0.mean(ofStrip: strip, of: Placeholder.stripCount)) }
-                let (red, green, blue) = YCbCr.rgb(SIMD3(means))
-                return [red, green, blue]
-            })
+        let (columns, rows) = (48, 12)
+        let (planes, correction) = (levels[0], correction(to: .sRGB))
+        func mean(ofStrip strip: Int) -> SIMD3<Float> {
+            var sum = SIMD3<Float>.zero
+            for index in 0..<columns * rows {
+                let cell = SIMD2(Double(index % columns), Double(strip * rows + index / columns))
+                let colour = planes.colour(
+                    at: (cell + 0.5) / SIMD2(Double(columns), Double(Placeholder.stripCount * rows)))
+                sum += correction?.corrected(colour) ?? colour
+            }
+            return sum / Float(columns * rows)
+        }
+        let colours = (0..<Placeholder.stripCount).map { YCbCr.rgb(mean(ofStrip: $0)) }
+        return Placeholder(rgb: colours.flatMap { [$0, $1, $2] })
+    }
+
+    /// A profile that cannot be used is ignored, as viewers ignore it.
+    private func correction(to colours: Finish.Colours) -> ColourCorrection? {
+        guard let profile, colours != .own else { return nil }
+        return .between(profile, and: ColourProfile.of(colours, own: nil))
+    }
+
+    private static func bytes(of planes: Planes, for order: StillOrder) throws(RenderFailure) -> [UInt8]? {
+        let labels = order.labels
+        switch order.format {
+        case .jpeg:
+            return planes.jpeg(size: order.size, quality: order.quality).map(labels.added(toJPEG:))
+        case .webp:
+            let bare = planes.webP(size: order.size, quality: order.quality)
+            return labels.isEmpty ? bare : bare.flatMap(labels.replacingThose(ofWebP:))
+        case .avif:
+            let picture = planes.rgb().flatMap { VipsPicture(Bitmap(size: order.size, samples: $0)) }
+            return try picture?.encoded(as: .avif, quality: order.quality, labels: labels)
+        }
     }
 
     /// The smallest level that leaves Lanczos at least a halving to do, which hides the coarser filter before it.

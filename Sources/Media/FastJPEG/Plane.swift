@@ -41,6 +41,12 @@ final class Plane {
         if filled.height < size.height { row(size.height - 1).update(from: row(filled.height - 1), count: size.width) }
     }
 
+    /// Repeats each row's last sample into the padding, for an encoder that reads whole blocks.
+    func fillRows(toMultipleOf block: Int) {
+        let missing = (block - size.width % block) % block
+        for y in 0..<size.height { (row(y) + size.width).update(repeating: row(y)[size.width - 1], count: missing) }
+    }
+
     /// Each sample is the mean of four.
     func halved() -> Plane {
         let half = Plane(size: PixelSize(width: (size.width + 1) / 2, height: (size.height + 1) / 2))
@@ -72,16 +78,8 @@ final class Plane {
         }
     }
 
-    /// Of one of several equal strips from the top, estimated from a grid of samples.
-    func mean(ofStrip strip: Int, of strips: Int) -> Double {
-        let (columns, rows) = (64, 16)
-        var sum = 0
-        for y in 0..<rows {
-            let line = row(Int(down.start + down.length * (Double(strip * rows + y) + 0.5) / Double(strips * rows)))
-            for x in 0..<columns {
-                sum += Int(line[Int(across.start + across.length * (Double(x) + 0.5) / Double(columns))])
-            }
-        }
-        return Double(sum) / Double(columns * rows)
+    /// The one nearest to a point, given as shares of the picture's width and height.
+    func sample(at point: SIMD2<Double>) -> UInt8 {
+        row(Int(down.start + down.length * point.y))[Int(across.start + across.length * point.x)]
     }
 }

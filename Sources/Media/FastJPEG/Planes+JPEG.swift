@@ -1,3 +1,4 @@
+import CJPEG
 import CTurboJPEG
 import MediaModel
 
@@ -40,17 +41,16 @@ extension Planes {
 
     /// The planes must be in blocks of 2.
     func jpeg(size: PixelSize, quality: Int) -> [UInt8]? {
-        guard let encoder = tjInitCompress() else { return nil }
-        defer { tjDestroy(encoder) }
-        var starts = all.map { Optional(UnsafePointer($0.samples)) }
-        var (output, count): (UnsafeMutablePointer<UInt8>?, UInt) = (nil, 0)
-        defer { tjFree(output) }
-        let status = withExtendedLifetime(self) {
-            tjCompressFromYUVPlanes(
-                encoder, &starts, Int32(size.width), all.map { Int32($0.stride) }, Int32(size.height),
-                Int32(TJSAMP_420.rawValue), &output, &count, Int32(quality), TJFLAG_ACCURATEDCT)
+        let sources = all.map { plane in
+            plane.fillRows(toMultipleOf: 16)
+            return GridsitePlane(samples: plane.samples, stride: plane.stride, rowCount: Int32(plane.size.height))
         }
-        return status == 0 ? Array(UnsafeBufferPointer(start: output, count: Int(count))) : nil
+        var (output, count): (UnsafeMutablePointer<UInt8>?, UInt) = (nil, 0)
+        defer { free(output) }
+        let isDone = withExtendedLifetime(self) {
+            gridsite_jpeg_encode(sources, Int32(size.width), Int32(size.height), Int32(quality), &output, &count) != 0
+        }
+        return isDone ? Array(UnsafeBufferPointer(start: output, count: Int(count))) : nil
     }
 
     /// Three bytes a pixel. The planes must be in blocks of 1.

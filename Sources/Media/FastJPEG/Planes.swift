@@ -8,6 +8,11 @@ struct Planes {
 
     var all: [Plane] { [luma, blue, red] }
 
+    /// At a point that is given as shares of the width and the height.
+    func colour(at point: SIMD2<Double>) -> SIMD3<Float> {
+        SIMD3(Float(luma.sample(at: point)), Float(blue.sample(at: point)), Float(red.sample(at: point)))
+    }
+
     func map(_ transform: (Plane) -> Plane) -> Planes {
         Planes(luma: transform(luma), blue: transform(blue), red: transform(red))
     }

@@ -16,10 +16,11 @@ extension ArraySlice<UInt8>: ByteSource {
 
     func mentions(_ text: String) -> Bool { !offsets(of: text).isEmpty }
 
-    /// Wherever `text` starts. `memchr` passes over a gigabyte in a fraction of a second.
-    func offsets(of text: String) -> [Int] {
-        let wanted = [UInt8](text.utf8)
-        return withUnsafeBytes { buffer in
+    func offsets(of text: String) -> [Int] { offsets(of: [UInt8](text.utf8)) }
+
+    /// Wherever these bytes start. `memchr` passes over a gigabyte in a fraction of a second.
+    func offsets(of wanted: [UInt8]) -> [Int] {
+        withUnsafeBytes { buffer in
             guard let start = buffer.baseAddress, let first = wanted.first else { return [] }
             let end = buffer.count - wanted.count + 1
             var found: [Int] = []

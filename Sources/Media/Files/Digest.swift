@@ -18,12 +18,38 @@ struct Digest: Hashable, Sendable {
     }
 
     /// Of all the pieces that `next` gives, up to the first empty one.
-    init<Failure>(pieces next: () throws(Failure) -> [UInt8]) throws(Failure) {
+    init<Failure>(pieces next: () throws(Failure) -> Bytes) throws(Failure) {
         let state = XXH3_createState()
         defer { XXH3_freeState(state) }
         XXH3_64bits_reset(state)
-        while case let piece = try next(), !piece.isEmpty { XXH3_64bits_update(state, piece, piece.count) }
+        while case let piece = try next(), !piece.isEmpty {
+            _ = piece.withUnsafeBytes { XXH3_64bits_update(state, $0.baseAddress, $0.count) }
+        }
         value = XXH3_64bits_digest(state)
+    }
+
+    /// Of `start`, which must not be empty, and then of these stretches of the source, or else all of it.
+    init(of source: any ByteSource, ranges: [Range<Int>]?, after start: [UInt8]) {
+        // Stretches that overlap could add up to very many times the file.
+        let sound = ranges.flatMap { $0.reduce(0) { $0 + $1.count } <= source.count ? $0 : nil }
+        var pending = Self.joined(sound ?? [0..<source.count])[...]
+        var first: Bytes? = start[...]
+        self.init {
+            if let piece = first.take() { return piece }
+            guard let range = pending.first else { return [] }
+            let piece = range.prefix(SourceFile.pieceLength)
+            pending[pending.startIndex] = range.dropFirst(piece.count)
+            if piece == range { pending.removeFirst() }
+            return source.part(at: piece.lowerBound, count: piece.count) ?? []
+        }
+    }
+
+    /// Without the empty ones, and with neighbours as one, which saves reads.
+    private static func joined(_ ranges: [Range<Int>]) -> [Range<Int>] {
+        ranges.filter { !$0.isEmpty }.reduce(into: []) { joined, range in
+            guard let last = joined.last, last.upperBound == range.lowerBound else { return joined.append(range) }
+            joined[joined.count - 1] = last.lowerBound..<range.upperBound
+        }
     }
 
     /// The inverse of `hex`.

@@ -49,7 +49,7 @@ final class SourceFile: Sendable {
         return try Digest { () throws(MediaProblem) in
             let piece = try bytes(at: offset, count: Self.pieceLength)
             offset += piece.count
-            return piece
+            return piece[...]
         }
     }
 

@@ -1,15 +1,17 @@
+import CRaw
 import CVips
 import Files
 import Foundation
 
 /// What decodes a file. Another version of it may read what this one cannot.
 enum Tool: String, Sendable {
-    case libvips, ffmpeg, ffprobe
+    case libvips, libraw, ffmpeg, ffprobe
 
     /// "libvips 8.14.1"
     var nameAndVersion: String {
         switch self {
         case .libvips: "libvips \(vips_version(0)).\(vips_version(1)).\(vips_version(2))"
+        case .libraw: "LibRaw \(String(cString: libraw_version()).prefix { $0 != "-" })"
         case .ffmpeg, .ffprobe: Self.nameAndVersion(of: rawValue, in: details)
         }
     }
@@ -22,7 +24,7 @@ enum Tool: String, Sendable {
 
     private var details: String {
         switch self {
-        case .libvips: Self.codecLibraries
+        case .libvips, .libraw: Self.codecLibraries
         case .ffmpeg: Self.ffmpegReport
         case .ffprobe: Self.ffprobeReport
         }
@@ -49,7 +51,7 @@ enum Tool: String, Sendable {
     private static let codecLibraries: String = {
         // The HEIF codecs are loaded as libvips starts.
         guard VipsLibrary.isStarted, let map = try? OpenFile("/proc/self/maps").read(upTo: 1 << 20) else { return "" }
-        let names = ["vips", "jpeg", "png", "tiff", "webp", "rsvg", "heif", "de265", "dav1d", "aom"]
+        let names = ["vips", "jpeg", "png", "tiff", "webp", "rsvg", "heif", "de265", "dav1d", "aom", "jxl", "libraw"]
         let words = map.split { $0 == UInt8(ascii: " ") || $0 == UInt8(ascii: "\n") }
         let paths = Set(words.filter { $0.has("/") }).map { String(decoding: $0, as: UTF8.self) }
         let libraries = paths.filter { $0.contains(".so") && names.contains(where: $0.contains) }

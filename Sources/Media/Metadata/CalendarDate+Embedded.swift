@@ -25,5 +25,24 @@ extension CalendarDate {
             second = hour * 3600 + minute * 60 + min(field(digits: 2, after: ":") ?? 0, 59)
         }
         self.init(year: year, month: month, day: day, secondOfDay: second)
+        if second != nil, rest.first == UInt8(ascii: ".") {
+            millisecond = Self.milliseconds(fraction: rest.dropFirst())
+        }
+    }
+
+    /// From the digits after a decimal point: `4` is 400.
+    static func milliseconds(fraction: Bytes) -> Int {
+        let digits = fraction.prefix { (48...57).contains($0) } + "000".utf8
+        return digits.prefix(3).reduce(0) { $0 * 10 + Int($1 - 48) }
+    }
+
+    /// Reads `Sun, 14 Jul 2019 12:00:00 GMT`, which PNG recommends.
+    init?(mailStyle text: String) {
+        let months = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+        let words = text.lowercased().split { $0 == " " || $0 == "," }.drop { Int($0) == nil }.map(String.init)
+        guard words.count >= 3, let day = Int(words[0]), (1...31).contains(day), words[2].count == 4 else { return nil }
+        guard let month = months.firstIndex(where: words[1].hasPrefix) else { return nil }
+        let digits = String(10_000 + (month + 1) * 100 + day).dropFirst()
+        self.init(embedded: "\(words[2])\(digits) \(words.dropFirst(3).first ?? "")")
     }
 }

@@ -8,7 +8,6 @@ struct CameraDescription {
     var seconds: Double?
     var iso: Int?
 
-    /// Editors copy some of EXIF's fields to XMP and add others, so neither is complete.
     func falling(backOn other: CameraDescription) -> CameraDescription {
         CameraDescription(
             make: make ?? other.make, model: model ?? other.model, lens: lens ?? other.lens,
@@ -16,11 +15,17 @@ struct CameraDescription {
             seconds: seconds ?? other.seconds, iso: iso ?? other.iso)
     }
 
-    /// "NIKON E995" from the make "NIKON CORPORATION" and the model "E995". Most models name their maker already.
+    /// The first that is known. The oldest field has 16 bits, and is full from ISO 65535 up.
+    static func iso(among speeds: [Int?]) -> Int? {
+        speeds.lazy.compactMap { $0 }.first { $0 > 0 && $0 != 65_535 }
+    }
+
+    var brand: String? { EmbeddedText.line(make).flatMap(Brands.brand) }
+
+    /// "NIKON E995" from the make "NIKON CORPORATION" and the model "E995".
     var body: String? {
-        let brand = EmbeddedText.line(make).flatMap { $0.split(separator: " ").first.map(String.init) }
         guard let model = EmbeddedText.line(model) else { return brand }
-        guard let brand, !model.lowercased().contains(brand.lowercased()), brand != "EASTMAN" else { return model }
+        guard let brand, !Brands.isNamed(brand, in: model) else { return model }
         return "\(brand) \(model)"
     }
 

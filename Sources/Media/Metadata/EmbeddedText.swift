@@ -1,7 +1,7 @@
 import Foundation
 import MediaModel
 
-/// Tells what a person wrote from what a camera or a program filled in.
+/// Tidies the text of metadata.
 enum EmbeddedText {
     /// Trimmed, with `\n` between lines and no other control character. Nil if nothing is left.
     static func paragraph(_ text: String?) -> String? {
@@ -20,66 +20,27 @@ enum EmbeddedText {
         return words.isEmpty ? nil : words.joined(separator: " ")
     }
 
-    private static let makers: Set<String> = [
-        "agfa", "benq", "canon", "casio", "exif", "fujifilm", "hp", "kodak", "konica", "lg", "minolta", "nikon",
-        "olympus", "panasonic", "pentax", "ricoh", "samsung", "sanyo", "sony", "techwin", "vivitar",
-    ]
-    private static let fillers: Set<String> = [
-        "", "camera", "camera pictures", "csc", "digital camera", "digital still camera", "dsc", "jpeg", "jpeg 420",
-        "jpeg 422", "jpeg picture", "picture",
-    ]
-    private static let defaults: Set<String> = [
-        "default", "digital camera", "digital still camera", "dav", "cof", "sdr", "hdrpl", "rhdr", "ozedf", "smacap",
-        "mde", "nor", "btr", "fbt", "bmd", "ptr", "oznor", "rbt", "rpt", "edf", "created with gimp", "<digimax>",
-    ]
-
-    /// Whether a title or caption is one that a camera puts in every picture. A maker's name counts only in capitals,
-    /// as cameras write it: someone may well call a photo "Olympus".
-    static func isBoilerplate(_ text: String, camera: CameraDescription) -> Bool {
-        let lowered = text.lowercased()
-        if defaults.contains(lowered) || text.hasPrefix("DCIM\\") || text.hasPrefix("DCIM/") { return true }
-        if text.hasPrefix("<"), text.hasSuffix(">"), ["samsung", "digimax", "kenox"].contains(where: lowered.contains) {
-            return true
-        }
-        if [line(camera.model), camera.body].contains(where: { $0?.lowercased() == lowered }) { return true }
-        let words = lowered.split { $0 == " " || $0 == "_" }.map(String.init)
-        let rest = words.drop(while: makers.contains)
-        return rest.count < words.count && fillers.contains(rest.joined(separator: " "))
-            && (!rest.isEmpty || text == text.uppercased())
+    /// Nil unless it is safe to link to.
+    static func webAddress(_ text: String?) -> String? {
+        guard let address = line(text), !address.contains(" ") else { return nil }
+        return ["https://", "http://"].contains(where: address.lowercased().hasPrefix) ? address : nil
     }
 }
 
-extension EmbeddedMetadata {
-    /// From a format's raw fields. Of `captions` and of `credits`, the first that says something is taken.
-    init(
-        title: String?, captions: [String?], alt: String? = nil, keywords: [String], date: CalendarDate?,
-        camera: CameraDescription, credits: [String?]
-    ) {
-        func written(_ text: String?) -> String? {
-            text.flatMap { EmbeddedText.isBoilerplate($0, camera: camera) ? nil : $0 }
-        }
-        self.init()
-        self.title = written(EmbeddedText.line(title.map(Geotags.removed(from:))))
-        caption = captions.lazy.compactMap { written(EmbeddedText.paragraph($0.map(Geotags.removed(from:)))) }.first
-        self.alt = EmbeddedText.line(alt.map(Geotags.removed(from:)))
-        var seen = Set<String>()
-        tags = keywords.flatMap(Geotags.removed(fromKeyword:)).compactMap(EmbeddedText.line).filter {
-            seen.insert($0).inserted
-        }
-        self.date = date
-        self.camera = camera.equipment
-        exposure = camera.exposure
-        credit = credits.lazy.compactMap(EmbeddedText.line).first
-        addKeywordPaths(keywords + tags)
+/// Reads the text of EXIF and IPTC. What they say of their encoding is so often absent or wrong that
+/// the bytes decide: text in a code page is seldom valid UTF-8.
+struct TextReader {
+    let codePage: CodePage
+    private(set) var hasMetLegacyText = false
+
+    init(_ codePage: CodePage) {
+        self.codePage = codePage
     }
 
-    /// Trims each level, and leaves out the paths that are empty or there already.
-    mutating func addKeywordPaths(_ paths: [String]) {
-        var seen = Set(keywordPaths)
-        for path in paths where !seen.contains(path) {
-            let levels = path.split(separator: "|").compactMap { EmbeddedText.line(String($0)) }
-            let trimmed = levels.joined(separator: "|")
-            if !trimmed.isEmpty, seen.insert(trimmed).inserted { keywordPaths.append(trimmed) }
-        }
+    mutating func text(_ bytes: Bytes?) -> String? {
+        guard let bytes else { return nil }
+        if let text = String(validating: bytes, as: UTF8.self) { return text }
+        hasMetLegacyText = true
+        return codePage.decoded(Array(bytes))
     }
 }

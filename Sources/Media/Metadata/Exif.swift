@@ -3,9 +3,12 @@ import MediaModel
 
 /// The EXIF of any picture, or the tags of a TIFF file.
 struct Exif {
-    private let main: TIFFDirectory
-    private let photo: TIFFDirectory?
+    let main: TIFFDirectory
+    /// The directory about the exposure.
+    let photo: TIFFDirectory?
+}
 
+extension Exif {
     init?(_ bytes: Bytes) {
         var structure = bytes
         // Some writers repeat the prefix.
@@ -15,8 +18,7 @@ struct Exif {
 
     init?(structure: any ByteSource) {
         guard let main = TIFFDirectory(structure) else { return nil }
-        self.main = main
-        photo = main.directory(Tag.photoDirectory)
+        self.init(main: main, photo: main.directory(Tag.photoDirectory))
     }
 
     var orientation: Int? { main.integer(Tag.orientation) }
@@ -39,24 +41,43 @@ struct Exif {
         }
     }
 
-    var dateTaken: CalendarDate? { photo?.text(Tag.dateTaken).flatMap(CalendarDate.init(embedded:)) }
+    var makerNote: Bytes? { photo?.data(Tag.makerNote) }
 
-    var camera: CameraDescription {
-        CameraDescription(
-            make: main.text(Tag.make), model: main.text(Tag.model), lens: photo?.text(Tag.lens),
-            focalLength: photo?.number(Tag.focalLength), aperture: photo?.number(Tag.aperture),
-            seconds: photo?.number(Tag.exposureTime), iso: photo?.integer(Tag.iso))
+    /// A TIFF file keeps the other blocks among its tags.
+    var xmpPacket: Bytes? { main.data(Tag.xmp) }
+    var iptcBlock: Bytes? { main.data(Tag.iptc) }
+
+    func statements(in codePage: CodePage) -> Statements {
+        var reader = TextReader(codePage)
+        var said = Statements()
+        said.titles = [windowsText(Tag.windowsTitle), reader.text(photo?.textBytes(Tag.title))]
+        said.captions = [reader.text(main.textBytes(Tag.description)), windowsText(Tag.windowsComment)]
+        said.keywords = windowsText(Tag.windowsKeywords)?.split(separator: ";").map(String.init) ?? []
+        said.dateTaken = date(Tag.dateTaken, fraction: Tag.fractionTaken)
+        said.dateCreated = date(Tag.dateDigitized, fraction: Tag.fractionDigitized)
+        said.creator = reader.text(main.textBytes(Tag.artist) ?? photo?.textBytes(Tag.photographer))
+        said.copyright = reader.text(main.textBytes(Tag.copyright))
+        said.rating = rating
+        said.hasLegacyText = reader.hasMetLegacyText
+        said.camera = CameraDescription(
+            make: main.text(Tag.make), model: main.text(Tag.model), lens: reader.text(photo?.textBytes(Tag.lens)),
+            focalLength: exposureNumber(Tag.focalLength), aperture: exposureNumber(Tag.aperture),
+            seconds: exposureNumber(Tag.exposureTime), iso: iso)
+        return said
     }
 
-    var metadata: EmbeddedMetadata {
-        var metadata = EmbeddedMetadata(
-            title: windowsText(Tag.windowsTitle),
-            captions: [main.text(Tag.description), windowsText(Tag.windowsComment)],
-            keywords: windowsText(Tag.windowsKeywords)?.split(separator: ";").map(String.init) ?? [],
-            date: dateTaken ?? photo?.text(Tag.dateDigitized).flatMap(CalendarDate.init(embedded:)), camera: camera,
-            credits: [main.text(Tag.artist), main.text(Tag.copyright)])
-        metadata.rating = rating
-        return metadata
+    /// Some RAW formats keep these in the first directory.
+    private func exposureNumber(_ tag: Int) -> Double? { photo?.number(tag) ?? main.number(tag) }
+
+    private var iso: Int? {
+        let speeds = [Tag.iso, Tag.recommendedExposure, Tag.standardSensitivity, Tag.isoSpeed]
+        return CameraDescription.iso(among: speeds.map { photo?.integer($0) ?? main.integer($0) })
+    }
+
+    private func date(_ tag: Int, fraction fractionTag: Int) -> CalendarDate? {
+        guard var date = (photo?.text(tag) ?? main.text(tag)).flatMap(CalendarDate.init(embedded:)) else { return nil }
+        if let digits = photo?.textBytes(fractionTag) { date.millisecond = CalendarDate.milliseconds(fraction: digits) }
+        return date
     }
 
     private var rating: Int? {
@@ -71,7 +92,7 @@ struct Exif {
         main.data(tag).flatMap { String(bytes: $0, encoding: .utf16LittleEndian) }
     }
 
-    private enum Tag {
+    enum Tag {
         static let interoperabilityIndex = 0x0001
         static let latitude = 0x0002
         static let longitude = 0x0004
@@ -80,22 +101,32 @@ struct Exif {
         static let model = 0x0110
         static let orientation = 0x0112
         static let artist = 0x013b
+        static let xmp = 0x02bc
         static let rating = 0x4746
         static let ratingPercent = 0x4749
         static let copyright = 0x8298
         static let exposureTime = 0x829a
         static let aperture = 0x829d
+        static let iptc = 0x83bb
         static let photoDirectory = 0x8769
         static let gpsDirectory = 0x8825
         static let iso = 0x8827
+        static let standardSensitivity = 0x8831
+        static let recommendedExposure = 0x8832
+        static let isoSpeed = 0x8833
         static let dateTaken = 0x9003
         static let dateDigitized = 0x9004
         static let focalLength = 0x920a
+        static let makerNote = 0x927c
+        static let fractionTaken = 0x9291
+        static let fractionDigitized = 0x9292
         static let windowsTitle = 0x9c9b
         static let windowsComment = 0x9c9c
         static let windowsKeywords = 0x9c9e
         static let colourSpace = 0xa001
         static let interoperabilityDirectory = 0xa005
         static let lens = 0xa434
+        static let title = 0xa436
+        static let photographer = 0xa437
     }
 }

@@ -4,7 +4,7 @@ import MediaModel
 
 /// The application record of an IPTC IIM block.
 struct IPTC {
-    private var fields: [UInt32: [String]] = [:]
+    private var fields: [UInt32: [Bytes]] = [:]
 
     /// From the bare block, as in a TIFF, or from the Photoshop resources that hold it in a JPEG.
     init?(_ bytes: Bytes) {
@@ -20,21 +20,30 @@ struct IPTC {
         for entry in UnsafeBufferPointer(start: data.pointee.datasets, count: Int(data.pointee.count)) {
             guard let entry = entry?.pointee, entry.record == IPTC_RECORD_APP_2 else { continue }
             let value = UnsafeBufferPointer(start: entry.data, count: entry.data == nil ? 0 : Int(entry.size))
-            // The character-set tag is so often absent or wrong that the text decides: Latin-1 is seldom valid UTF-8.
-            let text = String(validating: value, as: UTF8.self) ?? String(bytes: value, encoding: .windowsCP1252)
-            fields[entry.tag.rawValue, default: []].append(text ?? String(value.map { Character(Unicode.Scalar($0)) }))
+            fields[entry.tag.rawValue, default: []].append(Bytes(value))
         }
     }
 
-    var carriesPosition: Bool { fields.values.joined().contains(where: Geotags.appear) }
+    var carriesPosition: Bool {
+        fields.values.joined().contains { Geotags.appear(in: String(decoding: $0, as: UTF8.self)) }
+    }
 
-    var metadata: EmbeddedMetadata {
-        func text(_ tag: IptcTag) -> String? { fields[tag.rawValue]?.first }
-        let date = text(IPTC_TAG_DATE_CREATED).map { "\($0) \(text(IPTC_TAG_TIME_CREATED) ?? "")" }
-        return EmbeddedMetadata(
-            title: text(IPTC_TAG_OBJECT_NAME), captions: [text(IPTC_TAG_CAPTION), text(IPTC_TAG_HEADLINE)],
-            keywords: fields[IPTC_TAG_KEYWORDS.rawValue] ?? [], date: date.flatMap(CalendarDate.init(embedded:)),
-            camera: CameraDescription(),
-            credits: [text(IPTC_TAG_BYLINE), text(IPTC_TAG_CREDIT), text(IPTC_TAG_COPYRIGHT_NOTICE)])
+    func statements(in codePage: CodePage) -> Statements {
+        var reader = TextReader(codePage)
+        func text(_ tag: IptcTag) -> String? { reader.text(fields[tag.rawValue]?.first) }
+        func date(_ day: IptcTag, _ time: IptcTag) -> CalendarDate? {
+            text(day).flatMap { CalendarDate(embedded: "\($0) \(text(time) ?? "")") }
+        }
+        var said = Statements()
+        said.titles = [text(IPTC_TAG_OBJECT_NAME)]
+        said.captions = [text(IPTC_TAG_CAPTION), text(IPTC_TAG_HEADLINE)]
+        said.keywords = fields[IPTC_TAG_KEYWORDS.rawValue, default: []].compactMap { reader.text($0) }
+        said.dateCreated = date(IPTC_TAG_DATE_CREATED, IPTC_TAG_TIME_CREATED)
+        said.fileDate = date(IPTC_TAG_DIGITAL_CREATION_DATE, IPTC_TAG_DIGITAL_CREATION_TIME)
+        said.creator = text(IPTC_TAG_BYLINE)
+        said.creditLine = text(IPTC_TAG_CREDIT)
+        said.copyright = text(IPTC_TAG_COPYRIGHT_NOTICE)
+        said.hasLegacyText = reader.hasMetLegacyText
+        return said
     }
 }

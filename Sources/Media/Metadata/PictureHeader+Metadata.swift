@@ -1,20 +1,22 @@
 import MediaModel
 
 extension PictureHeader {
-    /// Field by field XMP wins, then IPTC, then EXIF; but the moment of taking wins over any date of creation.
-    func readMetadata() -> (metadata: EmbeddedMetadata, carriesPosition: Bool) {
-        let packet = xmp
-        let xmp = packet.flatMap { try? XMP($0) }
-        let iptc = iptc.flatMap(IPTC.init)
-        var metadata = [xmp?.metadata, iptc?.metadata, exif?.metadata].compactMap { $0 }
-            .reduce(EmbeddedMetadata()) { $0.falling(backOn: $1) }
-        metadata.date = xmp?.dateTaken ?? exif?.dateTaken ?? metadata.date
-        if let camera = exif.flatMap({ xmp?.camera.falling(backOn: $0.camera) }) {
-            (metadata.camera, metadata.exposure) = (camera.equipment, camera.exposure)
-        }
+    /// Field by field XMP wins, then IPTC, then EXIF, then what else the format has.
+    func metadata(in codePage: CodePage = .western) -> EmbeddedMetadata {
+        let blocks = [
+            xmp.flatMap { try? XMP($0) }?.statements,
+            extendedXMP.flatMap { try? XMP($0) }?.statements.withoutTags,
+            iptc.flatMap(IPTC.init)?.statements(in: codePage),
+            exif?.statements(in: codePage),
+        ]
+        return EmbeddedMetadata(blocks.compactMap { $0 } + (otherStatements?(codePage) ?? []))
+    }
+
+    var carriesPosition: Bool {
         // A packet that cannot be parsed still shows its position to whoever reads it.
-        let isInXMP = xmp?.carriesPosition ?? packet.map(WrittenPosition.isInXMP)
-        let carriesPosition = [exif?.carriesPosition, isInXMP, iptc?.carriesPosition].contains(true)
-        return (metadata, carriesPosition)
+        let isInXMP = [xmp, extendedXMP].compactMap { $0 }.contains { packet in
+            (try? XMP(packet))?.carriesPosition ?? WrittenPosition.isInXMP(packet)
+        }
+        return isInXMP || exif?.carriesPosition == true || iptc.flatMap(IPTC.init)?.carriesPosition == true
     }
 }

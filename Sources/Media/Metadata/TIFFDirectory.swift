@@ -4,6 +4,7 @@ struct TIFFDirectory {
     private let source: any ByteSource
     private let layout: Layout
     private let entries: Bytes
+    private let offset: Int
 
     /// How the structure writes its numbers.
     private struct Layout {
@@ -44,8 +45,23 @@ struct TIFFDirectory {
         let count = max(0, min(claimed, present, Self.mostEntries))
         self.source = source
         self.layout = layout
+        self.offset = offset
         entries = source.part(at: start, count: count * layout.entryWidth) ?? []
     }
+
+    /// A directory with no header before it, as in a maker's note.
+    init?(_ source: any ByteSource, at offset: Int, isBigEndian: Bool) {
+        self.init(source: source, layout: Layout(isBigEndian: isBigEndian, wordWidth: 4), offset: offset)
+    }
+
+    /// That of the next page.
+    var next: TIFFDirectory? {
+        let place = offset + layout.entryCountWidth + entries.count
+        let start = source.number(at: place, width: layout.wordWidth, isBigEndian: layout.isBigEndian)
+        return start.flatMap { $0 == 0 ? nil : TIFFDirectory(source: source, layout: layout, offset: $0) }
+    }
+
+    var isBigEndian: Bool { layout.isBigEndian }
 
     func directory(_ tag: Int) -> TIFFDirectory? {
         integer(tag).flatMap { TIFFDirectory(source: source, layout: layout, offset: $0) }
@@ -53,7 +69,18 @@ struct TIFFDirectory {
 
     func data(_ tag: Int) -> Bytes? { entry(tag)?.value }
 
-    func text(_ tag: Int) -> String? { data(tag).map { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) } }
+    func textBytes(_ tag: Int) -> Bytes? { data(tag)?.prefix { $0 != 0 } }
+
+    /// For a tag that is ASCII.
+    func text(_ tag: Int) -> String? { textBytes(tag).map { String(decoding: $0, as: UTF8.self) } }
+
+    /// All the values of a tag of whole numbers.
+    func integers(_ tag: Int) -> [Int] {
+        guard let (type, value) = entry(tag) else { return [] }
+        return stride(from: 0, to: value.count, by: type.width).compactMap {
+            field(of: value, at: $0, width: type.width)
+        }
+    }
 
     /// The first, if the tag has several.
     func integer(_ tag: Int) -> Int? {
@@ -65,7 +92,7 @@ struct TIFFDirectory {
     func number(_ tag: Int) -> Double? {
         guard let (type, value) = entry(tag), let bits = field(of: value, at: 0, width: type.width) else { return nil }
         switch type {
-        case .text, .undefined:
+        case .text, .utf8, .undefined:
             return nil
         case .byte, .short, .long, .signedByte, .signedShort, .signedLong, .directory, .bigLong, .bigDirectory:
             return Double(bits)
@@ -88,10 +115,12 @@ struct TIFFDirectory {
         case float, double, directory
         case bigLong = 16
         case bigDirectory = 18
+        /// Since EXIF 3.0.
+        case utf8 = 129
 
         var width: Int {
             switch self {
-            case .byte, .text, .signedByte, .undefined: 1
+            case .byte, .text, .utf8, .signedByte, .undefined: 1
             case .short, .signedShort: 2
             case .long, .signedLong, .float, .directory: 4
             case .fraction, .signedFraction, .double, .bigLong, .bigDirectory: 8

@@ -6,7 +6,6 @@ enum XMPKeywords {
 
     /// Properties that are lists of paths, and what stands between a path's levels.
     private static let levelSeparators: [String: Character] = [
-        "http://purl.org/dc/elements/1.1/subject": "|",
         "http://ns.adobe.com/lightroom/1.0/hierarchicalSubject": "|",
         "http://ns.iview-multimedia.com/mediapro/1.0/CatalogSets": "|",
         "http://ns.microsoft.com/expressionmedia/1.0/CatalogSets": "|",

@@ -54,19 +54,17 @@ struct PositionCheck {
 
     private func readPicture(_ format: FileFormat) throws(MediaProblem) -> PositionFinding {
         try MediaLimits.checkLength(ofPicture: file)
-        let header = try PictureHeader(file: file, format: format)
-        return PositionFinding(isPresent: header.readMetadata().carriesPosition)
+        return PositionFinding(isPresent: try PictureHeader(file: file, format: format).carriesPosition)
     }
 
     /// Most RAW files are TIFFs whose tags can be read though their pixels cannot.
     private func readTIFF() throws(MediaProblem) -> PositionFinding {
-        guard let tags = TIFFDirectory(file) else { throw .damaged }
-        let (xmpTag, iptcTag) = (0x02bc, 0x83bb)
+        guard let exif = Exif(structure: file) else { throw .damaged }
         var header = PictureHeader(storedSize: PixelSize(width: 0, height: 0))
-        header.exif = Exif(structure: file)
-        header.xmp = tags.data(xmpTag)
-        header.iptc = tags.data(iptcTag)
-        return PositionFinding(isPresent: header.readMetadata().carriesPosition)
+        header.exif = exif
+        header.xmp = exif.xmpPacket
+        header.iptc = exif.iptcBlock
+        return PositionFinding(isPresent: header.carriesPosition)
     }
 
     /// Any XML or HTML starts as an SVG does. Only a sidecar and a GPS track are of interest.

@@ -1,5 +1,3 @@
-import MediaModel
-
 /// Whether a file tells where it was taken.
 enum PositionFinding: Equatable {
     case present
@@ -25,12 +23,5 @@ enum PositionFinding: Equatable {
     /// For a part that no tool of ours reads.
     static func unreadable(_ cause: String) -> PositionFinding {
         .unknown(reason: "\(cause); look at it with exiftool if the place is private")
-    }
-}
-
-extension MediaFacts {
-    mutating func note(_ position: PositionFinding) {
-        carriesPosition = position == .present
-        positionWarning = position.warning
     }
 }

@@ -4,8 +4,8 @@ import MediaModel
 struct EncodedPicture {
     enum Storage {
         case memory([UInt8])
-        /// Read piece by piece, by the libvips operation of that name.
-        case file(SourceFile, loader: String)
+        /// Read piece by piece.
+        case file(SourceFile)
     }
 
     let format: FileFormat
@@ -13,16 +13,21 @@ struct EncodedPicture {
 
     init(_ bytes: [UInt8], format: FileFormat) {
         self.format = format
-        storage = .memory(bytes)
+        let mended = format.isHEIF ? HEIF(bytes[...])?.withoutToneMaps : nil
+        storage = .memory(mended ?? bytes)
+    }
+
+    init(streaming file: SourceFile, format: FileFormat) {
+        self.format = format
+        storage = .file(file)
     }
 
     /// Reads the whole file, unless its format streams.
     init(_ file: SourceFile, format: FileFormat) throws(MediaProblem) {
-        self.format = format
-        if let loader = Self.streamingLoader(for: format) {
-            storage = .file(file, loader: loader)
+        if Self.streams(format) {
+            self.init(streaming: file, format: format)
         } else {
-            storage = .memory(try file.bytes())
+            self.init(try file.bytes(), format: format)
         }
     }
 
@@ -35,18 +40,10 @@ struct EncodedPicture {
     var source: any ByteSource {
         switch storage {
         case .memory(let bytes): bytes[...]
-        case .file(let file, _): file
+        case .file(let file): file
         }
     }
-
-    static func streams(_ format: FileFormat) -> Bool { streamingLoader(for: format) != nil }
 
     /// These are the files that run to hundreds of megabytes. The other decoders want all the bytes at once.
-    private static func streamingLoader(for format: FileFormat) -> String? {
-        switch format {
-        case .tiff: "tiffload_source"
-        case .png: "pngload_source"
-        default: nil
-        }
-    }
+    static func streams(_ format: FileFormat) -> Bool { format == .tiff || format == .png }
 }

@@ -1,12 +1,27 @@
-/// A format that gridsite publishes, known by a file's first bytes and never by its name.
+import MediaModel
+
+/// A format that gridsite publishes, known by a file's first bytes.
 enum FileFormat: Equatable {
-    case jpeg, png, webp, gif, tiff, heic, avif, svg
+    case jpeg, png, webp, gif, tiff, heic, avif, jpegXL, bmp, svg
+    /// Known by its name too, since most start as a TIFF does.
+    case raw
     /// ffmpeg is told the demuxer, so that it cannot take a file for a playlist that names other files.
     case video(demuxer: String)
 
     static let signatureLength = 1024
 
     var isHEIF: Bool { self == .heic || self == .avif }
+
+    init?(start: Bytes, path: String) {
+        let format = FileFormat(start: start)
+        let mayBeRaw = format == nil || format == .tiff || format == .video(demuxer: "mov")
+        if mayBeRaw, let ending = path.split(separator: ".").last, rawEndings.contains(ending.lowercased()) {
+            self = .raw
+            return
+        }
+        guard let format else { return nil }
+        self = format
+    }
 
     init?(start: Bytes) {
         guard let format = Self.picture(start) ?? Self.demuxer(start).map(Self.video) else { return nil }
@@ -18,6 +33,10 @@ enum FileFormat: Equatable {
         if start.has("PNG\r\n", at: 1) { return .png }
         if start.has("RIFF"), start.has("WEBP", at: 8) { return .webp }
         if start.has("GIF8") { return .gif }
+        if start.starts(with: [0xff, 0x0a]) || start.has("JXL \r\n", at: 4) { return .jpegXL }
+        if start.has("BM"), BMP.headerLengths.contains(start.number(at: 14, width: 4, isBigEndian: false) ?? 0) {
+            return .bmp
+        }
         if ["II*\0", "MM\0*", "II+\0", "MM\0+"].contains(where: { start.has($0) }) { return .tiff }
         if start.has("ftyp", at: 4) {
             let brands = stride(from: 8, to: min(start.number(at: 0, width: 4) ?? 0, start.count), by: 4)

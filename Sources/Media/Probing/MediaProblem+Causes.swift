@@ -21,6 +21,15 @@ extension MediaProblem {
         "this is a Git LFS pointer, and the file that it stands for has not been fetched; "
             + "run `git lfs pull`, or check out with LFS turned on")
 
+    static let noJPEGXLCodec = missingTool(
+        "this machine's \(Tool.libvips.nameAndVersion) cannot decode JPEG XL pictures; install a libvips with libjxl")
+
+    /// For a file that is sound, as far as can be told.
+    static func unsupported(_ kind: String, by tool: Tool? = nil) -> MediaProblem {
+        let reader = tool?.nameAndVersion ?? "gridsite"
+        return .unreadable("this is \(kind), which \(reader) cannot read; save a copy as JPEG, PNG or a 16-bit TIFF")
+    }
+
     /// A decoder does not tell a damaged file from a sound one of a kind that it does not know.
     static func undecodable(by tool: Tool) -> MediaProblem {
         .unreadable(

@@ -1,17 +1,27 @@
 import MediaModel
 
-/// What a raster file says before its pixels.
+/// What a raster file says beside its pixels.
 struct PictureHeader {
     var storedSize: PixelSize
-    var orientation = Orientation(tag: 1)
+    /// What turns the decoded pixels upright.
+    var orientation = Orientation.upright
+    /// What the file says, where its decoder has seen to that already.
+    var statedOrientation: Orientation?
     var frameCount = 1
     var hasAlpha = false
     /// What the decoder of a progressive JPEG holds of the whole picture, whatever the scale.
     var bufferedBytesPerPixel = 0
     var exif: Exif?
     var xmp: Bytes?
+    var extendedXMP: Bytes?
     var iptc: Bytes?
+    /// What the format has beside those.
+    var otherStatements: ((CodePage) -> [Statements])?
     var profile: [UInt8]?
+    var gainMap: GainMap?
+    var tiff: TIFFLayout?
+    /// The parts of the file that are no metadata. Nil for all of it.
+    var pictureData: [Range<Int>]?
 
     var size: PixelSize { orientation.turn(storedSize) }
 }
@@ -22,45 +32,61 @@ extension PictureHeader {
     }
 
     init(_ picture: EncodedPicture) throws(MediaProblem) {
-        if picture.format == .jpeg, let bytes = picture.bytes {
-            guard let header = PictureHeader(jpeg: bytes[...]) else { throw .damaged }
+        switch (picture.format, picture.bytes?[...]) {
+        case (.jpeg, let bytes?):
+            guard let header = PictureHeader(jpeg: bytes, of: bytes) else { throw .damaged }
             self = header
-            return
-        }
-        self = try VipsPicture.header(of: picture)
-        guard let bytes = picture.bytes?[...] else { return }
-        if picture.format.isHEIF, profile == nil {
-            profile = ColourCodes(heif: bytes).flatMap(ColourProfile.matching)
-        }
-        // libvips passes over a GIF's XMP, which stands as plain text between its label and a byte of 1.
-        let label = "\u{b}XMP DataXMP"
-        if picture.format == .gif, let offset = bytes.offsets(of: label).first {
-            xmp = bytes.dropFirst(offset + label.utf8.count).prefix { $0 != 1 }
+        case (.bmp, let bytes?):
+            self = try BMP(bytes).header
+        default:
+            self = try VipsPicture.header(of: picture)
+            addWhatVipsOmits(of: picture)
         }
     }
 
     /// Reads no more of the file than its format demands.
     init(file: SourceFile, format: FileFormat) throws(MediaProblem) {
-        if format == .jpeg {
-            self = try Self.reading(jpeg: file)
-        } else if EncodedPicture.streams(format) || file.count < Self.smallFile {
-            try self.init(EncodedPicture(file, format: format))
-        } else {
-            self = try MemoryBudget.pictures.holding(file.count) { () throws(MediaProblem) in
-                try PictureHeader(EncodedPicture(file, format: format))
-            }
+        self = try OpenPicture.glancing(at: file, format: format) { $0.header }
+    }
+
+    private mutating func addWhatVipsOmits(of picture: EncodedPicture) {
+        let bytes = picture.bytes?[...] ?? []
+        switch picture.format {
+        case .heic, .avif:
+            let structure = HEIF(bytes)
+            profile = profile ?? structure?.colourCodes.flatMap(ColourProfile.matching)
+            pictureData = structure?.pictureData
+            statedOrientation = Orientation(tag: exif?.orientation)
+        case .jpegXL:
+            let structure = JPEGXL(bytes)
+            (exif, xmp, pictureData) = (structure.exif, structure.xmp, structure.pictureData)
+        case .png:
+            let chunks = PNGChunks(picture.source)
+            otherStatements = chunks.statements
+            pictureData = chunks.pictureData
+        case .tiff:
+            exif = Exif(structure: picture.source)
+            pictureData = tiff?.pictureData
+        case .webp:
+            pictureData = Self.pictureChunks(inWebP: bytes)
+        case .gif:
+            // Its XMP stands as plain text between its label and a byte of 1.
+            let label = "\u{b}XMP DataXMP"
+            xmp = bytes.offsets(of: label).first.map { bytes.dropFirst($0 + label.utf8.count).prefix { $0 != 1 } }
+        case .jpeg, .bmp, .raw, .svg, .video:
+            break
         }
     }
 
-    /// So many bytes are read without waiting for the budget.
-    private static let smallFile = 16_000_000
-
-    private static func reading(jpeg file: SourceFile) throws(MediaProblem) -> PictureHeader {
-        var length = 1 << 17
-        while true {
-            if let header = PictureHeader(jpeg: try file.bytes(count: length)[...]) { return header }
-            guard length < file.count else { throw .damaged }
-            length *= 4
+    /// Each chunk is a type, a length, and a body that is padded to an even length.
+    private static func pictureChunks(inWebP file: Bytes) -> [Range<Int>] {
+        var ranges: [Range<Int>] = []
+        var start = 12
+        while let length = file.number(at: start + 4, width: 4, isBigEndian: false) {
+            let end = min(file.count, start + 8 + length + length % 2)
+            if !["VP8X", "EXIF", "XMP "].contains(where: { file.has($0, at: start) }) { ranges.append(start..<end) }
+            start = end
         }
+        return ranges
     }
 }

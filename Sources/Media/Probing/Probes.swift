@@ -1,48 +1,61 @@
 import MediaModel
 
-/// The hash is taken first. If the file changes before the rest is read, rendering notices.
-func probeMedia(_ file: SourceFile) throws(MediaProblem) -> MediaFacts {
+/// If the file changes while it is read, rendering notices: the digest is then no longer the file's.
+func probeMedia(_ file: SourceFile, codePage: CodePage) throws(MediaProblem) -> MediaFacts {
     guard file.count > 0 else { throw .empty }
     var facts: MediaFacts
-    switch FileFormat(start: try fetchedStart(of: file)) {
+    switch FileFormat(start: try fetchedStart(of: file), path: file.path) {
     case nil:
         throw .unknownFormat
     case .video(let demuxer):
-        facts = try probeVideo(file, demuxer: demuxer)
+        let hash = videoDigest(of: file, demuxer: demuxer).hex
+        facts = try VideoFile(VideoInput(path: file.path, demuxer: demuxer)).facts(contentHash: hash)
     case .svg:
         let bytes = try MediaLimits.contents(ofXML: file)
         facts = try SVGDocument(bytes).facts(contentHash: Digest(of: bytes[...]).hex)
     case let format?:
-        facts = try probeRaster(file, format: format)
+        try MediaLimits.checkLength(ofPicture: file)
+        let found = try OpenPicture.glancing(at: file, format: format) { picture in
+            Result { () throws(MediaProblem) in try MediaFacts(of: picture, codePage: codePage) }
+        }
+        facts = try found.get()
     }
     facts.byteCount = file.count
     return facts
 }
 
-private func probeVideo(_ file: SourceFile, demuxer: String) throws(MediaProblem) -> MediaFacts {
-    let hash = try file.digest().hex
-    let video = try VideoFile(VideoInput(path: file.path, demuxer: demuxer))
-    var facts = video.facts(contentHash: hash)
-    facts.note(try video.input.position(given: video.report))
-    return facts
+extension MediaFacts {
+    fileprivate init(of picture: OpenPicture, codePage: CodePage) throws(MediaProblem) {
+        let header = picture.header
+        try MediaLimits.check(header.size, frames: header.frameCount)
+        self.init(kind: header.frameCount > 1 ? .animation : .still, contentHash: picture.digest.hex, size: header.size)
+        hasTransparency = header.hasAlpha
+        isWide = kind == .still && header.profile.map(ColourProfile.isWide) == true
+        hasGainMap = header.gainMap != nil && header.profile.map(ColourProfile.isForRGB) != false
+        orientation = header.statedOrientation ?? header.orientation
+        metadata = header.metadata(in: codePage)
+    }
+
+    /// As a sidecar would have it. Its renditions then have other names.
+    func turned(to wanted: Orientation) -> MediaFacts {
+        guard kind == .still, wanted != orientation else { return self }
+        var turned = self
+        turned.orientation = wanted
+        turned.extraTurn = orientation.remainder(toReach: wanted)
+        turned.size = turned.extraTurn.turn(size)
+        turned.contentHash = Digest(hex: contentHash).turned(turned.extraTurn).hex
+        return turned
+    }
 }
 
-private func probeRaster(_ file: SourceFile, format: FileFormat) throws(MediaProblem) -> MediaFacts {
-    try MediaLimits.checkLength(ofPicture: file)
-    let hash = try file.digest().hex
-    let header = try PictureHeader(file: file, format: format)
-    try MediaLimits.check(header.size, frames: header.frameCount)
-    var facts = MediaFacts(kind: header.frameCount > 1 ? .animation : .still, contentHash: hash, size: header.size)
-    facts.hasTransparency = header.hasAlpha
-    (facts.metadata, facts.carriesPosition) = header.readMetadata()
-    if format == .png, !facts.carriesPosition { facts.note(PNGChunks(file).position) }
-    return facts
+extension Digest {
+    func turned(_ turn: Orientation) -> Digest { turn == .upright ? self : Digest(text: "\(hex) \(turn.tag)") }
 }
 
-func readSidecar(_ file: SourceFile) throws(MediaProblem) -> EmbeddedMetadata {
+func readSidecar(_ file: SourceFile) throws(MediaProblem) -> SidecarFacts {
     _ = try fetchedStart(of: file)
     guard let xmp = try XMP(MediaLimits.contents(ofXML: file)[...]) else { throw .malformedXMP }
-    return xmp.metadata
+    return xmp.asSidecar
 }
 
 /// A file that is published untouched may be anything, so only a failure to read it is a problem.

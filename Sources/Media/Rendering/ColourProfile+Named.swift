@@ -1,11 +1,26 @@
 import CLcms
 import Foundation
+import MediaModel
 
 /// Profiles for pictures that name their colour space instead of embedding it.
 extension ColourProfile {
     /// Cameras set to Adobe RGB say so in EXIF.
     static let adobeRGB = make(
         primaries: [(0.64, 0.33), (0.21, 0.71), (0.15, 0.06)], curve: cmsBuildGamma(nil, 563.0 / 256))
+
+    /// For renditions. It has the curve of sRGB.
+    static let displayP3 = make(
+        named: "Display P3", primaries: widePrimaries[12] ?? [],
+        curve: cmsBuildParametricToneCurve(nil, 4, [2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045]))
+
+    /// Nil for sRGB.
+    static func of(_ colours: Finish.Colours, own: [UInt8]?) -> [UInt8]? {
+        switch colours {
+        case .sRGB: nil
+        case .displayP3: displayP3
+        case .own: own
+        }
+    }
 
     /// Nil for sRGB. What is unspecified or unknown is taken as in sRGB, as browsers take it.
     static func matching(_ codes: ColourCodes) -> [UInt8]? {
@@ -51,7 +66,9 @@ extension ColourProfile {
     }
 
     /// With the white of daylight, D65. It frees the curve.
-    private static func make(primaries: [(Double, Double)], curve: OpaquePointer?) -> [UInt8]? {
+    private static func make(named name: String? = nil, primaries: [(Double, Double)], curve: OpaquePointer?)
+        -> [UInt8]?
+    {
         guard let curve else { return nil }
         defer { cmsFreeToneCurve(curve) }
         var white = cmsCIExyY(x: 0.3127, y: 0.3290, Y: 1)
@@ -59,9 +76,17 @@ extension ColourProfile {
         var triple = cmsCIExyYTRIPLE(Red: corners[0], Green: corners[1], Blue: corners[2])
         guard let profile = cmsCreateRGBProfile(&white, &triple, [curve, curve, curve]) else { return nil }
         defer { cmsCloseProfile(profile) }
+        if let name, let description = cmsMLUalloc(nil, 1) {
+            cmsMLUsetASCII(description, "en", "US", name)
+            cmsWriteTag(profile, cmsSigProfileDescriptionTag, UnsafeRawPointer(description))
+            cmsMLUfree(description)
+        }
         var count: UInt32 = 0
         cmsSaveProfileToMem(profile, nil, &count)
         var bytes = [UInt8](repeating: 0, count: Int(count))
-        return cmsSaveProfileToMem(profile, &bytes, &count) != 0 ? bytes : nil
+        guard cmsSaveProfileToMem(profile, &bytes, &count) != 0 else { return nil }
+        // Its header has the moment of its making, which would change digests and renditions from run to run.
+        bytes.replaceSubrange(24..<36, with: [2000, 1, 1, 0, 0, 0].flatMap { [UInt8]($0, width: 2) })
+        return bytes
     }
 }

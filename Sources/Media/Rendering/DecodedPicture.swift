@@ -1,11 +1,23 @@
 import MediaModel
 
-/// A picture in memory, upright and in sRGB, at its full size or a fraction of it.
+/// A picture in memory, upright, at its full size or a fraction of it.
 protocol DecodedPicture {
-    /// `region` is in the pixels of the upright picture at its full size. The result carries no metadata.
-    func encode(_ region: PixelRect, at size: PixelSize, as format: ImageFormat, quality: Int) throws(RenderFailure)
-        -> [UInt8]
+    func encode(_ order: StillOrder) throws(RenderFailure) -> [UInt8]
+    /// In sRGB.
     func placeholder() throws(RenderFailure) -> Placeholder
+}
+
+/// One still to make of a picture.
+struct StillOrder {
+    /// In the pixels of the upright picture at its full size.
+    var region: PixelRect
+    var size: PixelSize
+    var format: ImageFormat
+    var quality: Int
+    var colours = Finish.Colours.sRGB
+    var mark: PlacedMark?
+    /// All the metadata that the result has.
+    var labels = Labels()
 }
 
 extension Placeholder {

@@ -1,59 +1,73 @@
 import MediaModel
 
-/// The general path: any picture that libvips reads.
-struct GeneralPicture: DecodedPicture {
-    private let picture: VipsPicture
+/// The general path: any picture that libvips reads, and those that come as plain pixels.
+final class GeneralPicture: DecodedPicture {
+    /// In the source's colours and depth.
+    private let own: VipsPicture
+    private let profile: [UInt8]?
     private let fullSize: PixelSize
+    private var converted: [Finish.Colours: VipsPicture] = [:]
 
-    /// The source streams through the shrink, so memory holds the scaled picture and not the whole one.
-    init(_ encoded: EncodedPicture, size: PixelSize, scale: DecodeScale) throws(MediaProblem) {
-        var source = encoded
-        if encoded.format == .svg, let bytes = encoded.bytes {
-            source = EncodedPicture(try SVGDocument(bytes).cleanBytes, format: .svg)
-        }
-        let header = try PictureHeader(source)
-        let target = header.orientation.turn(scale.apply(to: size))
-        var options = "access=sequential,fail_on=error"
-        if source.format == .svg { options += ",scale=\(Double(target.longEdge) / Double(header.size.longEdge))" }
-        // libvips drops the last part-filled pixels of a JPEG that it shrinks, which would shift the picture.
-        if source.format == .jpeg, size.width % scale.divisor == 0, size.height % scale.divisor == 0 {
-            options += ",shrink=\(scale.divisor)"
-        }
-        picture = try VipsLibrary.decoding(source) {
-            let decoded = VipsPicture.opening(source, options: options) {
-                $0.resized(to: target)?.inSRGB(profile: header.profile)?.inMemory()
-            }
-            return decoded?.turned(header.orientation)
-        }
+    /// `size` is that of the picture once `extraTurn` has followed its own orientation.
+    init(_ source: OpenPicture, size: PixelSize, extraTurn: Orientation, scale: DecodeScale) throws(MediaProblem) {
+        let orientation = source.header.orientation.followed(by: extraTurn)
+        let shrunk = try VipsPicture.decoded(source, at: orientation.turn(scale.apply(to: size)), scale: scale)
+        own = try VipsLibrary.decoding(source.encoded) { shrunk.turned(orientation) }
+        profile = source.header.profile
         fullSize = size
     }
 
-    func encode(
-        _ region: PixelRect, at size: PixelSize, as format: ImageFormat, quality: Int
-    ) throws(RenderFailure) -> [UInt8] {
-        let across = Self.span(region.x, region.size.width, from: fullSize.width, to: picture.size.width)
-        let down = Self.span(region.y, region.size.height, from: fullSize.height, to: picture.size.height)
-        let part = PixelRect(
-            x: across.lowerBound, y: down.lowerBound, size: PixelSize(width: across.count, height: down.count))
-        guard let result = picture.cropped(to: part)?.resized(to: size) else { throw .cannotEncode(format, size: size) }
-        return try result.encoded(as: format, quality: quality)
+    func encode(_ order: StillOrder) throws(RenderFailure) -> [UInt8] {
+        var result = try part(order.region, at: order.size, in: order.colours)
+        if let mark = order.mark, var bitmap = result?.bitmap() {
+            mark.draw(on: &bitmap)
+            result = VipsPicture(bitmap)
+        }
+        guard let result else { throw .cannotEncode(order.format, size: order.size) }
+        return try result.encoded(as: order.format, quality: order.quality, labels: order.labels)
+    }
+
+    /// All of it, in sRGB.
+    func bitmap(at size: PixelSize) throws(RenderFailure) -> Bitmap {
+        let picture = try part(PixelRect(x: 0, y: 0, size: fullSize), at: size, in: .sRGB)
+        return try Self.computing { picture?.bitmap() }
     }
 
     func placeholder() throws(RenderFailure) -> Placeholder {
-        let sample = PixelSize(width: min(16, picture.size.width), height: min(64, picture.size.height))
-        let pixels = try rejecting { () throws(MediaProblem) in
-            try VipsLibrary.watchingForShortage { picture.resized(to: sample)?.pixels() }
-        }
-        guard let pixels else { throw .unavailable(Shortage.memory.text) }
-        let bands = pixels.count / (sample.width * sample.height)
+        let size = PixelSize(width: min(16, own.size.width), height: min(64, own.size.height))
+        let sample = try Self.computing { own.resized(to: size)?.converted(from: profile, to: .sRGB)?.bitmap() }
         return Placeholder(
             rgb: (0..<Placeholder.stripCount).flatMap { strip in
-                let rows = Self.span(strip, 1, from: Placeholder.stripCount, to: sample.height)
-                let places = (rows.lowerBound * sample.width)..<(rows.upperBound * sample.width)
+                let rows = Self.span(strip, 1, from: Placeholder.stripCount, to: size.height)
+                let places = (rows.lowerBound * size.width)..<(rows.upperBound * size.width)
                 return (0..<3).map { band in
-                    UInt8(places.reduce(0) { $0 + Int(pixels[$1 * bands + band]) } / places.count)
+                    UInt8(places.reduce(0) { $0 + Int(sample.samples[$1 * sample.bands + band]) } / places.count)
                 }
             })
+    }
+
+    private func part(
+        _ region: PixelRect, at size: PixelSize, in colours: Finish.Colours
+    ) throws(RenderFailure) -> VipsPicture? {
+        let across = Self.span(region.x, region.size.width, from: fullSize.width, to: own.size.width)
+        let down = Self.span(region.y, region.size.height, from: fullSize.height, to: own.size.height)
+        let part = PixelRect(
+            x: across.lowerBound, y: down.lowerBound, size: PixelSize(width: across.count, height: down.count))
+        return try picture(in: colours).cropped(to: part)?.resized(to: size)
+    }
+
+    private func picture(in colours: Finish.Colours) throws(RenderFailure) -> VipsPicture {
+        if let known = converted[colours] { return known }
+        let picture = try Self.computing { own.converted(from: profile, to: colours)?.inMemory() }
+        converted[colours] = picture
+        return picture
+    }
+
+    /// For work on a picture that is already decoded, which only the machine can make fail.
+    private static func computing<Value>(_ work: () -> Value?) throws(RenderFailure) -> Value {
+        let value = try rejecting { () throws(MediaProblem) in try VipsLibrary.watchingForShortage(work) }
+        guard let value else { throw .unavailable(Shortage.memory.text) }
+        return value
     }
 
     /// The same stretch of a picture of another length: at least a pixel, and inside the picture.

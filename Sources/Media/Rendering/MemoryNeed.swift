@@ -31,7 +31,12 @@ struct MemoryNeed {
             return rowsInFlight + forTIFFStrip
         case .webp, .gif, .heic, .avif, .svg:
             return file.count + 12 * size.pixelCount
-        case .video:
+        case .bmp:
+            return file.count + 8 * size.pixelCount
+        // LibRaw holds the file twice, and the picture in four channels of 16 bits beside the sensor's data.
+        case .raw:
+            return 3 * file.count + 16 * size.pixelCount
+        case .video, .jpegXL:
             return 40 * size.pixelCount
         }
     }
@@ -41,28 +46,26 @@ struct MemoryNeed {
         Self.widestPixel * min(size.pixelCount, 1024 * size.longEdge)
     }
 
-    /// libtiff reads a compressed strip whole, and one strip may be the whole picture.
     private var forTIFFStrip: Int {
-        let (compression, rowsPerStrip, tileLength) = (0x0103, 0x0116, 0x0143)
-        guard let tags = TIFFDirectory(source.file), tags.integer(compression) != 1 else { return 0 }
-        let rows = tags.integer(tileLength) ?? tags.integer(rowsPerStrip) ?? size.longEdge
+        let rows = TIFFLayout(source.file)?.rowsReadAtOnce ?? 0
         return Self.widestPixel * min(size.pixelCount, min(rows, size.longEdge) * size.longEdge)
     }
 
-    /// Each scale has up to four bytes a pixel, and is there twice while it is turned upright.
+    /// Each scale is there twice: while it is turned upright, and then in its own colours and in the published ones.
     private var forDecodedPictures: Int {
+        let bytesPerPixel = source.format == .jpeg ? 8 : 2 * Self.widestPixel
         var scales: Set = [DecodeScale.usual(for: size)]
-        for case .still(let target, let crop, _, _) in recipes {
+        for case .still(let target, let crop, _, _, _) in recipes {
             scales.insert(.needed(for: target, of: crop?.size ?? size, in: size))
         }
-        return scales.reduce(0) { $0 + 8 * $1.apply(to: size).pixelCount }
+        return scales.reduce(0) { $0 + bytesPerPixel * $1.apply(to: size).pixelCount }
     }
 
     private var forEncoder: Int {
         let needs = recipes.map { recipe in
             switch recipe {
-            case .still(let target, _, .avif, _): 60 * target.pixelCount
-            case .still(let target, _, _, _): 12 * target.pixelCount
+            case .still(let target, _, .avif, _, _): 60 * target.pixelCount
+            case .still(let target, _, _, _, _): 12 * target.pixelCount
             case .animation(let target, _): 40 * target.pixelCount
             case .vector, .video: 0
             }

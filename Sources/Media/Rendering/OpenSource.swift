@@ -5,8 +5,8 @@ final class OpenSource {
     private let file: ProbedFile
     private let cache: CacheFolder
     private let video: VideoFile?
-    /// The picture, or the video's poster once that is needed.
-    private var still: EncodedPicture?
+    /// The picture, or the video's poster, once that is needed.
+    private var still: OpenPicture?
     private var decoded: [DecodeScale: any DecodedPicture] = [:]
 
     init(_ file: ProbedFile, cache: CacheFolder) throws(RenderFailure) {
@@ -14,7 +14,6 @@ final class OpenSource {
         self.cache = cache
         guard case .video(let demuxer) = file.format else {
             video = nil
-            still = try file.verifiedPicture()
             return
         }
         try file.verifyHash()
@@ -34,18 +33,19 @@ final class OpenSource {
     func store(_ rendition: Rendition) throws(RenderFailure) -> Digest {
         let bytes: [UInt8]
         switch rendition.recipe {
-        case .still(let size, let crop, let format, let quality):
+        case .still(let size, let crop, let format, let quality, let finish):
             let region = crop ?? PixelRect(x: 0, y: 0, size: fullSize)
+            let plain = StillOrder(region: region, size: size, format: format, quality: quality)
             let scale = DecodeScale.needed(for: size, of: region.size, in: fullSize)
-            bytes = try picture(at: scale).encode(region, at: size, as: format, quality: quality)
+            bytes = try picture(at: scale).encode(order(plain, with: finish))
         case .animation(let size, let quality):
-            let frames = try encodedStill()
+            let frames = try openStill().encoded
             bytes = try rejecting { () throws(MediaProblem) in
                 try VipsPicture.animation(from: frames, size: size, quality: quality)
             }
         case .vector:
-            guard let drawing = try encodedStill().bytes else { throw .rejected(.unknownFormat) }
-            bytes = try rejecting { () throws(MediaProblem) in try SVGDocument(drawing).publishedBytes }
+            let drawing = try file.verifiedDrawing()
+            bytes = try rejecting { () throws(MediaProblem) in try drawing.publishedBytes }
         case .video:
             return try storeVideo(at: cache.path(of: rendition))
         }
@@ -62,27 +62,49 @@ final class OpenSource {
         return checksum
     }
 
-    private func encodedStill() throws(RenderFailure) -> EncodedPicture {
+    private func order(_ plain: StillOrder, with finish: Finish) throws(RenderFailure) -> StillOrder {
+        let source = try openStill()
+        let profile = ColourProfile.of(finish.colours, own: source.header.profile)
+        var order = plain
+        order.colours = finish.colours
+        order.labels = Labels(profile: profile, authorship: finish.authorship)
+        if let watermark = finish.watermark { order.mark = try PlacedMark(watermark, on: order.size, profile: profile) }
+        if finish.keepsGainMap, let map = source.header.gainMap, let bytes = source.encoded.bytes {
+            let orientation = source.header.orientation.followed(by: file.facts.extraTurn)
+            order.labels.gainMap = try map.rendition(from: bytes[...], turnedBy: orientation, for: order.size)
+        }
+        return order
+    }
+
+    private func openStill() throws(RenderFailure) -> OpenPicture {
         if let still { return still }
-        guard let video else { throw .rejected(.unknownFormat) }
-        let poster = EncodedPicture(try file.watching(video.poster), format: .png)
-        still = poster
-        return poster
+        let opened: OpenPicture
+        if let video {
+            let poster = EncodedPicture(try file.watching(video.poster), format: .png)
+            opened = try rejecting { () throws(MediaProblem) in try OpenPicture(poster) }
+        } else {
+            opened = try file.verifiedPicture()
+        }
+        still = opened
+        return opened
     }
 
     private func picture(at scale: DecodeScale) throws(RenderFailure) -> any DecodedPicture {
         if let known = decoded[scale] { return known }
-        let picture = try decode(encodedStill(), at: scale)
+        let picture = try decode(openStill(), at: scale)
         decoded[scale] = picture
         return picture
     }
 
-    private func decode(_ encoded: EncodedPicture, at scale: DecodeScale) throws(RenderFailure) -> any DecodedPicture {
+    private func decode(_ source: OpenPicture, at scale: DecodeScale) throws(RenderFailure) -> any DecodedPicture {
+        let turn = file.facts.extraTurn
         func general() throws(RenderFailure) -> GeneralPicture {
-            try rejecting { () throws(MediaProblem) in try GeneralPicture(encoded, size: fullSize, scale: scale) }
+            try rejecting { () throws(MediaProblem) in
+                try GeneralPicture(source.mended(), size: fullSize, extraTurn: turn, scale: scale)
+            }
         }
-        guard let bytes = encoded.bytes else { return try file.watching(general) }
-        if encoded.format == .jpeg, let fast = try FastJPEGPicture(bytes, scale: scale) { return fast }
+        guard source.encoded.bytes != nil else { return try file.watching(general) }
+        if let fast = try FastJPEGPicture(source, extraTurn: turn, scale: scale) { return fast }
         return try general()
     }
 }

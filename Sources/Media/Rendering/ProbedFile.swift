@@ -13,7 +13,7 @@ struct ProbedFile {
     init(_ source: MediaSource) throws(RenderFailure) {
         let file = try Self.reading { () throws(MediaProblem) in try SourceFile(path: source.path) }
         let start = try Self.reading { () throws(MediaProblem) in try file.bytes(count: FileFormat.signatureLength) }
-        guard file.count == source.facts.byteCount, let format = FileFormat(start: start[...]) else {
+        guard file.count == source.facts.byteCount, let format = FileFormat(start: start[...], path: file.path) else {
             throw .sourceChanged
         }
         self.file = file
@@ -22,18 +22,37 @@ struct ProbedFile {
         wasSettled = file.stamp.isSettled
     }
 
-    func verifiedPicture() throws(RenderFailure) -> EncodedPicture {
-        let picture = try Self.reading { () throws(MediaProblem) in try EncodedPicture(file, format: format) }
-        if let bytes = picture.bytes {
-            guard Digest(of: bytes[...]).hex == facts.contentHash else { throw .sourceChanged }
-        } else {
-            try verifyHash()
+    func verifiedPicture() throws(RenderFailure) -> OpenPicture {
+        if format == .svg {
+            let drawing = try verifiedDrawing()
+            return try rejecting { () throws(MediaProblem) in
+                try OpenPicture(EncodedPicture(drawing.cleanBytes, format: .svg))
+            }
         }
+        let (picture, digest) = try Self.reading { () throws(MediaProblem) in
+            try file.checkingReads { () throws(MediaProblem) in
+                let picture = try OpenPicture(file, format: format)
+                return (picture, picture.digest)
+            }
+        }
+        guard digest.turned(facts.extraTurn).hex == facts.contentHash else { throw .sourceChanged }
         return picture
     }
 
+    func verifiedDrawing() throws(RenderFailure) -> SVGDocument {
+        let bytes = try Self.reading { () throws(MediaProblem) in try file.bytes() }
+        guard Digest(of: bytes[...]).hex == facts.contentHash else { throw .sourceChanged }
+        return try rejecting { () throws(MediaProblem) in try SVGDocument(bytes) }
+    }
+
     func verifyHash() throws(RenderFailure) {
-        let digest = try Self.reading(file.digest)
+        guard case .video(let demuxer) = format else {
+            _ = try verifiedPicture()
+            return
+        }
+        let digest = try Self.reading { () throws(MediaProblem) in
+            try file.checkingReads { videoDigest(of: file, demuxer: demuxer) }
+        }
         guard digest.hex == facts.contentHash else { throw .sourceChanged }
     }
 

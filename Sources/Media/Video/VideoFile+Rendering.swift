@@ -24,25 +24,18 @@ extension VideoFile {
             "-map_metadata", "-1", "-map_chapters", "-1", "-fflags", "+bitexact", "-movflags", "+faststart",
             "-f", "mp4", "-y", "file:\(path)",
         ]
-        let arguments = input.arguments + pictureArguments + soundArguments + container
-        try MemoryBudget.videos.holding(pictureAlreadyPlays ? 0 : memoryNeed) { () throws(RenderFailure) in
-            _ = try ffmpeg(arguments, inBackground: true)
+        let copiesPicture = try rejecting(canCopyPicture)
+        let tracks = pictureArguments(copying: copiesPicture) + (try rejecting(soundArguments))
+        try MemoryBudget.videos.holding(copiesPicture ? 0 : memoryNeed) { () throws(RenderFailure) in
+            _ = try ffmpeg(input.arguments + tracks + container, inBackground: true)
         }
     }
 
-    private var pictureAlreadyPlays: Bool {
-        // The other containers may lack the times at which frames are shown, which an MP4 needs.
-        ["mov", "matroska", "mpegts", "flv"].contains(input.demuxer) && picture.codecName == "h264"
-            && ["Baseline", "Constrained Baseline", "Main", "High"].contains(picture.profile)
-            && ["yuv420p", "yuvj420p"].contains(picture.pixFmt) && !picture.isInterlaced && !picture.isHDR
-            && picture.pixelAspect == 1 && size.longEdge <= 4096
-    }
-
-    private var pictureArguments: [String] {
+    private func pictureArguments(copying: Bool) -> [String] {
         let map = ["-map", "0:\(picture.index)"]
         // Camcorders keep positions and serial numbers in the stream's SEI messages, which are NAL units of type 6.
         let withoutMessages = ["-bsf:v", "filter_units=remove_types=6"]
-        if pictureAlreadyPlays { return map + ["-c:v", "copy", "-tag:v", "avc1"] + withoutMessages }
+        if copying { return map + ["-c:v", "copy", "-tag:v", "avc1"] + withoutMessages }
         let fitted = size.fitted(toLongEdge: Self.longestEdge)
         let even = PixelSize(width: max(2, fitted.width & ~1), height: max(2, fitted.height & ~1))
         // x264's output depends on its number of threads, so that is not left to the machine.
@@ -53,11 +46,11 @@ extension VideoFile {
         ]
     }
 
-    private var soundArguments: [String] {
+    private func soundArguments() throws(MediaProblem) -> [String] {
         guard let sound = report.sound else { return [] }
-        let plays = sound.codecName == "aac" && ["LC", "HE-AAC"].contains(sound.profile) && sound.channels ?? 0 <= 2
-        return ["-map", "0:\(sound.index)"]
-            + (plays ? ["-c:a", "copy"] : ["-c:a", "aac", "-ac", "2", "-ar", "48000", "-flags:a", "+bitexact"])
+        let map = ["-map", "0:\(sound.index)"]
+        if try canCopy(sound: sound) { return map + ["-c:a", "copy"] }
+        return map + ["-c:a", "aac", "-ac", "2", "-ar", "48000", "-flags:a", "+bitexact"]
     }
 
     /// ffmpeg turns the frames upright before these run.
@@ -71,8 +64,10 @@ extension VideoFile {
             "zscale=t=linear:npl=100", "format=gbrpf32le", "zscale=p=bt709", "tonemap=hable:desat=0",
             "zscale=t=bt709:m=bt709:r=tv", "format=yuv420p",
         ]
-        let scale =
+        var scale =
             "scale=\(size.width):\(size.height):out_color_matrix=bt709:out_range=\(pixels == "rgb24" ? "pc" : "tv")"
+        // Where a video does not name its colours, ffmpeg takes those of old television, and browsers those of HD.
+        if picture.colorSpace == nil, !picture.isHDR, picture.height ?? 0 >= 720 { scale += ":in_color_matrix=bt709" }
         return (deinterlace + (picture.isHDR ? toneMap : []) + [scale, "setsar=1", "format=\(pixels)"])
             .joined(separator: ",")
     }

@@ -26,22 +26,9 @@ struct VideoFile {
     }
 
     func facts(contentHash: String) -> MediaFacts {
-        // Matroska writes its tags in capitals.
-        func tag(_ name: String) -> String? {
-            ["com.apple.quicktime.\(name)", name, name.uppercased()].lazy.compactMap { report.format.tags?[$0] }.first
-        }
-        // Apple's date is local time, like a photo's. The container's own is in UTC, or its epoch if the clock was unset.
-        let date = ["creationdate", "creation_time", "date"].lazy
-            .compactMap { tag($0).flatMap(CalendarDate.init(embedded:)) }.first { $0.year > 1970 }
         var facts = MediaFacts(kind: .video, contentHash: contentHash, size: size)
         facts.duration = duration
-        facts.metadata = EmbeddedMetadata(
-            title: tag("title"), captions: [tag("description")],
-            keywords: tag("keywords")?.split(separator: ",").map(String.init) ?? [], date: date,
-            camera: CameraDescription(make: tag("make"), model: tag("model")),
-            credits: [tag("artist"), tag("author"), tag("copyright")])
-        facts.metadata.addKeywordPaths(report.keywords)
-        if let xmp = report.xmp { facts.metadata = xmp.metadata.falling(backOn: facts.metadata) }
+        facts.metadata = report.metadata
         return facts
     }
 }

@@ -11,7 +11,7 @@ enum VipsLibrary {
         vips_concurrency_set(1)
         vips_cache_set_max(0)
         vips_operation_block_set("VipsForeignLoad", 1)
-        let fromMemory = ["Jpeg", "Png", "Webp", "Nsgif", "Tiff", "Heif", "Svg"].map { "\($0)Buffer" }
+        let fromMemory = ["Jpeg", "Png", "Webp", "Nsgif", "Tiff", "Heif", "Jxl", "Svg"].map { "\($0)Buffer" }
         for loader in fromMemory + ["PngSource", "TiffSource"] {
             vips_operation_block_set("VipsForeignLoad\(loader)", 0)
         }
@@ -44,6 +44,10 @@ enum VipsLibrary {
             throw .unavailable("\(Tool.libvips.nameAndVersion) could not start; install it again")
         }
         if picture.format.isHEIF, lacksHEIFCodec { throw .noHEIFCodec }
+        if picture.format == .jpegXL, vips_type_find("VipsOperation", "jxlload_buffer") == 0 { throw .noJPEGXLCodec }
+        if picture.format == .tiff, let kind = TIFFLayout(picture.source)?.rarity {
+            throw .unsupported(kind, by: .libvips)
+        }
         throw .undecodable(by: .libvips)
     }
 

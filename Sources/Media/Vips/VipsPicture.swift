@@ -3,19 +3,17 @@ import MediaModel
 
 /// A libvips image. Operations give nil on failure, and compute nothing until `inMemory` or `encoded`.
 final class VipsPicture {
-    private let image: UnsafeMutablePointer<VipsImage>
+    let image: UnsafeMutablePointer<VipsImage>
 
     init?(_ image: UnsafeMutablePointer<VipsImage>?) {
         guard let image else { return nil }
         self.image = image
     }
 
-    /// From three bytes a pixel.
-    convenience init?(rgb: [UInt8], size: PixelSize) {
+    convenience init?(_ bitmap: Bitmap) {
         guard VipsLibrary.isStarted else { return nil }
-        self.init(
-            vips_image_new_from_memory_copy(rgb, rgb.count, Int32(size.width), Int32(size.height), 3, VIPS_FORMAT_UCHAR)
-        )
+        let (width, height) = (Int32(bitmap.size.width), Int32(bitmap.size.height))
+        self.init(gridsite_from_bytes(bitmap.samples, width, height, Int32(bitmap.bands)))
     }
 
     deinit { g_object_unref(image) }
@@ -26,13 +24,16 @@ final class VipsPicture {
         switch picture.storage {
         case .memory(let bytes):
             return bytes.withUnsafeBytes { VipsPicture(gridsite_load($0.baseAddress, $0.count, options)).flatMap(use) }
-        case .file(let file, let loader):
+        case .file(let file):
+            let loader = picture.format == .tiff ? "tiffload_source" : "pngload_source"
             return VipsStream(file).load(with: loader, options: options).flatMap(use)
         }
     }
 
     var size: PixelSize { PixelSize(width: Int(image.pointee.Xsize), height: Int(image.pointee.Ysize)) }
     var hasAlpha: Bool { vips_image_hasalpha(image) != 0 }
+    var bandCount: Int { Int(image.pointee.Bands) }
+    var sampleFormat: VipsBandFormat { image.pointee.BandFmt }
 
     func number(_ field: String) -> Int? {
         var value: Int32 = 0
@@ -54,7 +55,7 @@ final class VipsPicture {
         let across = Double(target.width) / Double(size.width)
         let down = Double(target.height) / Double(size.height)
         guard hasAlpha else { return then { gridsite_resize($0, across, down) } }
-        let format = image.pointee.BandFmt
+        let format = sampleFormat
         let smaller = then(gridsite_premultiply)?.then { gridsite_resize($0, across, down) }?.then(
             gridsite_unpremultiply)
         return format == VIPS_FORMAT_FLOAT ? smaller : smaller?.then(gridsite_round)?.then { gridsite_cast($0, format) }
@@ -64,11 +65,12 @@ final class VipsPicture {
         then { gridsite_crop($0, Int32(rect.x), Int32(rect.y), Int32(rect.size.width), Int32(rect.size.height)) }
     }
 
-    /// Eight bits of sRGB. A profile that does not fit the picture is ignored, as viewers ignore it.
-    func inSRGB(profile: [UInt8]?) -> VipsPicture? {
-        let managed = profile.flatMap { profile in
-            edited { vips_image_set_blob_copy($0, VIPS_META_ICC_NAME, profile, profile.count) }?
-                .then(gridsite_apply_profile)
+    /// In eight bits. A profile that does not fit the picture is ignored, as viewers ignore it.
+    func converted(from profile: [UInt8]?, to colours: Finish.Colours) -> VipsPicture? {
+        var managed: VipsPicture?
+        if let profile, colours != .own {
+            let tagged = edited { vips_image_set_blob_copy($0, VIPS_META_ICC_NAME, profile, profile.count) }
+            managed = tagged?.then { gridsite_apply_profile($0, colours == .displayP3 ? "p3" : "srgb") }
         }
         return (managed ?? self).then(gridsite_to_srgb)?.then { gridsite_cast($0, VIPS_FORMAT_UCHAR) }
     }
@@ -81,42 +83,29 @@ final class VipsPicture {
 
     func inMemory() -> VipsPicture? { then(vips_image_copy_memory) }
 
-    func pixels() -> [UInt8]? {
+    /// Of a picture that has eight bits a sample.
+    func bitmap() -> Bitmap? {
         var count = 0
-        return Self.taking(vips_image_write_to_memory(image, &count), count: count)
+        let samples = withExtendedLifetime(self) {
+            Self.taking(vips_image_write_to_memory(image, &count), count: count)
+        }
+        return samples.map { Bitmap(size: size, samples: $0) }
     }
 
-    /// `suffix` is a file extension with options: `.webp[Q=75]`.
-    func encoded(suffix: String) -> [UInt8]? {
-        // In some versions of libvips, `strip` alone leaves metadata in a WebP or an AVIF.
-        let bare = edited { image in
-            guard let fields = vips_image_get_fields(image) else { return }
-            defer { g_strfreev(fields) }
-            for name in (0...).lazy.map({ fields[$0] }).prefix(while: { $0 != nil }) {
-                let text = name.map { String(cString: $0) } ?? ""
-                if !["page-height", "delay", "loop"].contains(text) { vips_image_remove(image, text) }
-            }
-        }
-        var (start, count): (UnsafeMutableRawPointer?, Int) = (nil, 0)
-        guard let bare, withExtendedLifetime(bare, { gridsite_save(bare.image, suffix, &start, &count) }) == 0 else {
-            return nil
-        }
-        return Self.taking(start, count: count).flatMap { suffix.hasPrefix(".webp") ? webPWithoutExif($0) : $0 }
-    }
-
-    private static func taking(_ start: UnsafeMutableRawPointer?, count: Int) -> [UInt8]? {
+    /// Copies memory that libvips has handed over, and frees it.
+    static func taking(_ start: UnsafeMutableRawPointer?, count: Int) -> [UInt8]? {
         defer { g_free(start) }
         return start.map { Array(UnsafeRawBufferPointer(start: $0, count: count)) }
     }
 
-    private func then(
+    func then(
         _ operation: (UnsafeMutablePointer<VipsImage>?) -> UnsafeMutablePointer<VipsImage>?
     ) -> VipsPicture? {
         withExtendedLifetime(self) { VipsPicture(operation(image)) }
     }
 
     /// Images are shared, so fields are changed on a copy.
-    private func edited(_ edit: (UnsafeMutablePointer<VipsImage>) -> Void) -> VipsPicture? {
+    func edited(_ edit: (UnsafeMutablePointer<VipsImage>) -> Void) -> VipsPicture? {
         let copy = then(gridsite_copy)
         if let copy { edit(copy.image) }
         return copy

@@ -25,7 +25,7 @@ struct AlbumOutline: Sendable {
             guard let file = page.file, (try? gate.clear(file, for: folder)) != nil else { return nil }
             return PageOutline(facts: page, folder: nil, audience: gate.audiences.of(page, in: folder))
         }
-        let open = gate.content.tree.folders(in: folder).filter { gate.hiding(of: $0) == nil }
+        let open = gate.content.tree.folders(in: folder).filter(gate.isOpen)
         albums = open.map { AlbumOutline(of: gate.content[$0], sections: sections, gate: gate) }.filter(\.isAlbum)
         if isBareFolderOfUnlisted { page.audience = Audiences.ownCircle(of: folder) }
     }

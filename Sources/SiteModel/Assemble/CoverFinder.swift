@@ -1,21 +1,21 @@
-import MediaModel
-
 /// Chooses an album's cover.
 struct CoverFinder: Sendable {
     let gate: Gate
     let catalog: MediaCatalog
-    let drafter: ItemDrafter
+    let pictures: ShownPictures
 
     private var reporter: Reporter { catalog.reporter }
 
     /// The one named, or else the first picture of the album, or of those that it lists.
     func cover(of album: Album, facts: FolderFacts) -> Cover? {
-        if let file = namedFile(in: facts) ?? spareFile(in: facts), let source = catalog.media(of: file) {
-            let described = drafter.describedFields(of: file.file)[.focus]?.ready?.focus
-            return Cover(source: source, focus: Self.focus(of: source, in: album) ?? described ?? Focus())
+        if let file = namedFile(in: facts) ?? spareFile(in: facts),
+            var cover = pictures.cover(file, shownIn: facts.folder)
+        {
+            cover.focus = Self.focus(of: cover.picture, in: album) ?? cover.focus
+            return cover
         }
         for item in album.sections.lazy.flatMap(\.items) {
-            if let source = item.source { return Cover(source: source, focus: item.focus) }
+            if let picture = item.picture { return Cover(picture: picture, focus: item.focus) }
         }
         return album.listedAlbums.lazy.compactMap(\.cover).first { _ in true }
     }
@@ -42,7 +42,7 @@ struct CoverFinder: Sendable {
         }
         guard let cleared = clear(file, as: cover) else { return nil }
         // A manifest may have shown that a file of another ending is a picture.
-        if file.kind.isMedia || catalog.isKnownPicture(cleared) { return cleared }
+        if file.kind.isPictureOrRaw || catalog.isKnownPicture(cleared) { return cleared }
         reporter.error(
             at: reference.location, "\(quoted(reference.text)) is no picture",
             remedy: "name a picture or a video as the cover")
@@ -69,10 +69,12 @@ struct CoverFinder: Sendable {
     }
 
     /// Where the picture is an item of the album or of one below, the cover is cropped as that item is.
-    private static func focus(of source: MediaSource, in album: Album) -> Focus? {
-        if let item = album.sections.lazy.flatMap(\.items).first(where: { $0.source === source }) { return item.focus }
+    private static func focus(of picture: Picture, in album: Album) -> Focus? {
+        if let item = album.sections.lazy.flatMap(\.items).first(where: { $0.source === picture.source }) {
+            return item.focus
+        }
         for below in album.albums {
-            if let focus = focus(of: source, in: below) { return focus }
+            if let focus = focus(of: picture, in: below) { return focus }
         }
         return nil
     }

@@ -12,11 +12,13 @@ struct Entry: Sendable {
     var file: ClearedFile? { if case .file(let file) = source { file } else { nil } }
 
     /// The manifest's, then the folder's other pictures by name.
-    static func all(of album: FolderFacts, gate: Gate, reporter: Reporter) -> [Entry] {
+    static func all(of album: FolderFacts, without others: Set<ListedFile>, gate: Gate, reporter: Reporter) -> [Entry] {
         var entries = (album.manifest ?? []).compactMap { Entry(listed: $0, in: album, gate: gate, reporter: reporter) }
         guard album.album.showsUnlistedFiles else { return entries }
         let listed = Set(entries.compactMap(\.file))
-        for file in album.folder.files(where: \.kind.isMedia) {
+        let publishesRaw = album.album.settings.publishesRaw
+        for file in album.folder.files(where: \.kind.isPictureOrRaw) where !others.contains(file) {
+            guard file.kind != .raw || (publishesRaw && file.isLoneRaw) else { continue }
             guard let cleared = try? gate.clear(file, for: album.folder), !listed.contains(cleared) else { continue }
             entries.append(Entry(source: .file(cleared)))
         }

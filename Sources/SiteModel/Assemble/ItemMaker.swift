@@ -1,13 +1,11 @@
 /// Finishes the items of an album: follows their paths through the gate, and numbers them.
 struct ItemMaker: Sendable {
     private let links: LinkResolver
-    private let offersOriginals: Bool
     /// The real paths of the pictures that some album lists from outside its folder.
     private var borrowed = Set<String>()
 
-    init(for albums: [AlbumOutline], links: LinkResolver, offersOriginals: Bool) {
+    init(for albums: [AlbumOutline], links: LinkResolver) {
         self.links = links
-        self.offersOriginals = offersOriginals
         for album in albums where album.facts.manifest != nil || album.facts.folder.holdsLinks {
             for item in album.sections.flatMap(\.items) {
                 guard let file = item.file?.file else { continue }
@@ -32,7 +30,9 @@ struct ItemMaker: Sendable {
 
     private func item(from draft: ItemDraft, at place: Item.Place) -> Item {
         var fields = draft.fields.compactMapValues { value(of: $0, on: place.album) }
-        if offersOriginals, let original = draft.file.flatMap(links.catalog.attachment) {
+        if draft.picture?.treatment.images.offersOriginals == true,
+            let original = draft.file.flatMap(links.catalog.attachment)
+        {
             var others: [Attachment] = []
             if case .files(let named) = fields[.downloads] { others = named.filter { $0 != original } }
             fields[.downloads] = .files([original] + others)
@@ -54,16 +54,8 @@ struct ItemMaker: Sendable {
         case .tagNames(let names): names.isEmpty ? nil : .tags(links.tags.tags(named: names))
         case .markdown(let text): links.richText(text, on: page).map { .prose($0) }
         case .link(let address): links.target(of: address, on: page).map { .link($0) }
-        case .files(let names): attachments(named: names)
-        case .fileOrFiles(let text): attachments(named: names(in: text))
+        case .files, .fileOrFiles: attachments(named: written.fileNames(in: links.gate.content.tree))
         }
-    }
-
-    /// The parts between separators, unless the whole text names a file.
-    private func names(in text: Reference) -> [Reference] {
-        if case .file = links.gate.content.tree.lookUp(text.text, from: text.folder) { return [text] }
-        let names = text.text.parts(between: ",;|\n").map(\.trimmed).filter { !$0.isEmpty }
-        return names.map { Reference(text: $0, location: text.location, folder: text.folder) }
     }
 
     private func attachments(named names: [Reference]) -> FieldValue? {

@@ -14,6 +14,13 @@ extension [Entry] {
             // Without ffmpeg, a Live Photo is still one whole item, and there is nothing to warn of.
             let motion = catalog.mediaWithoutComplaint(of: isMotion ? half : other)
             if let duration = motion?.facts.duration, duration > longestLivePhoto { return false }
+            // Two cameras may reach the same number.
+            let still = catalog.mediaWithoutComplaint(of: isMotion ? other : half)
+            if let first = motion?.facts.metadata, let second = still?.facts.metadata,
+                first.hasOtherDate(than: second) || first.hasOtherBrand(than: second)
+            {
+                return false
+            }
             return isMotion || (otherIsListed && motion != nil)
         }
         return filter { entry in

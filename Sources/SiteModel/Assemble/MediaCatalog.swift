@@ -8,6 +8,8 @@ final class MediaCatalog: Sendable {
     private let attached = Mutex(Set<ListedFile>())
     /// The files that need each codec or program that the machine lacks.
     private let missingTools = Mutex([String: Set<String>]())
+    private let passed = Mutex<[ListedFile: PassedOver]>([:])
+    private let legacyTexts = Mutex<[String]>([])
 
     init(probes: Probes, reporter: Reporter) {
         self.probes = probes
@@ -31,9 +33,15 @@ final class MediaCatalog: Sendable {
         if case .success = probes.finding(for: cleared.file) { true } else { false }
     }
 
-    func metadata(inXMP sidecar: ListedFile) -> EmbeddedMetadata? {
-        value(of: probes.readXMP(sidecar), for: sidecar)
-    }
+    /// Reports a sidecar that cannot be read.
+    func check(xmp sidecar: ListedFile) { _ = value(of: probes.readXMP(sidecar), for: sidecar) }
+
+    func passOver(_ file: ListedFile, as reason: PassedOver) { passed.withLock { $0[file] = reason } }
+
+    /// The reason for each such file.
+    var passedOver: [PassedOver] { passed.withLock { Array($0.values) } }
+
+    func noteLegacyText(in file: ListedFile) { legacyTexts.withLock { $0.append(file.displayPath) } }
 
     /// The file as it is published untouched.
     func attachment(of cleared: ClearedFile) -> Attachment? {
@@ -50,8 +58,19 @@ final class MediaCatalog: Sendable {
         probes.finding(for: file) != nil || attached.withLock { $0.contains(file) }
     }
 
-    /// One warning for each codec or program that the machine lacks, however many files need it.
-    func reportMissingTools() {
+    /// Says once what holds for many files.
+    func reportCommonCauses() {
+        reportMissingTools()
+        let files = Set(legacyTexts.withLock { $0 })
+        guard let first = files.min() else { return }
+        let others = files.count > 1 ? " (\(files.count) files have such text, this among them)" : ""
+        reporter.note(
+            at: SourceLocation(file: first), "its text is not UTF-8, and is read as windows-1252" + others,
+            remedy: "if letters come out wrong, set metadata_encoding, such as metadata_encoding: windows-1251")
+    }
+
+    /// One warning for each codec or program that the machine lacks.
+    private func reportMissingTools() {
         for (text, files) in missingTools.withLock({ $0 }).sorted(by: { $0.key < $1.key }) {
             guard let first = Array(files).sorted(on: NaturalKey.init).first else { continue }
             let others = files.count > 1 ? " (\(files.count) files are left out, this among them)" : ""

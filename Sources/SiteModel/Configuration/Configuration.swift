@@ -9,11 +9,14 @@ struct Configuration: Sendable {
     var ignoreRules: [IgnoreRule] = []
     var followsLinksOutside = false
 
+    var namedFiles: [NamedFile] { [inherited.watermark?.image].compactMap { $0 } }
+
     init(_ fields: Fields, folderName: String) {
         func field(_ key: SettingKey) -> Field? { fields[key] }
         let breakpoints = field(.breakpoints)?.breakpoints ?? Breakpoint.defaults
         let maxWidth = field(.maxWidth)?.length(in: 200...16_384) ?? 1920
-        inherited = InheritedSettings(breakpoints: breakpoints, maxWidth: maxWidth).merging(fields)
+        inherited = InheritedSettings(breakpoints: breakpoints, maxWidth: maxWidth).merging(
+            fields, isFrontMatter: false)
 
         settings = Settings(title: field(.title)?.text ?? folderName.composed, layout: inherited.layout.layout)
         settings.description = field(.description)?.text
@@ -21,7 +24,7 @@ struct Configuration: Sendable {
         settings.language = field(.language)?.language ?? settings.language
         settings.pageSize = inherited.pageSize
         settings.breakpoints = breakpoints
-        settings.images = field(.images)?.imageSettings ?? settings.images
+        settings.rights = inherited.rights
         settings.isNoindex = inherited.isNoindex
         settings.hasPreviews = field(.previews)?.tolerant.flag ?? true
         settings.params = field(.params)?.params ?? [:]
@@ -47,23 +50,5 @@ extension Field {
         else { return reject(expecting: "a language code such as en, de or pt-BR") }
         parts[0] = first.folded
         return parts.joined(separator: "-")
-    }
-
-    fileprivate var imageSettings: ImageSettings {
-        let fields = fields(known: ImageKey.names)
-        var images = ImageSettings()
-        if let format = fields[ImageKey.format] {
-            images.format = format.node.text?.folded == "jpg" ? .jpeg : format.choice() ?? images.format
-        }
-        images.quality = fields[ImageKey.quality]?.integer(in: 1...100) ?? images.quality
-        images.offersOriginals = fields[ImageKey.originals]?.flag ?? false
-        if let sizes = fields[ImageKey.sizes], sizes.node.text?.folded != "auto" {
-            let edges = sizes.separated
-            images.sizes =
-                (1...Limit.sizes).contains(edges.count)
-                ? Set(edges.compactMap { $0.integer(in: 1...16_383) }).sorted()
-                : sizes.reject(expecting: "auto, or a list of long edges up to the limit of \(Limit.sizes) sizes")
-        }
-        return images
     }
 }

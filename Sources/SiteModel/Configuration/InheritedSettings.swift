@@ -1,3 +1,5 @@
+import MediaModel
+
 /// What an album takes from the site and from the albums above it, unless it says otherwise.
 struct InheritedSettings: Sendable {
     enum Grouping: String, CaseIterable {
@@ -15,13 +17,20 @@ struct InheritedSettings: Sendable {
     var minRating: Int?
     /// Those of the albums above too.
     var excludedTags: [ExcludedTag] = []
+    var publishesRaw = false
+    /// Nil unless it was written.
+    var codePage: CodePage?
+    var images = ImageSettings()
+    var rights = Rights()
+    var watermark: WrittenWatermark?
 
     init(breakpoints: [Breakpoint], maxWidth: Double) {
         layout = LayoutCascade(breakpoints: breakpoints, maxWidth: maxWidth, isForAlbums: false)
         albumLayout = LayoutCascade(breakpoints: breakpoints, maxWidth: maxWidth, isForAlbums: true)
     }
 
-    func merging(_ fields: Fields) -> InheritedSettings {
+    /// Other generators have an `images` of their own, so in front matter its wrong shape is only a warning.
+    func merging(_ fields: Fields, isFrontMatter: Bool) -> InheritedSettings {
         func field(_ key: InheritedKey) -> Field? { fields[key] }
         var merged = self
         merged.layout = layout.merging(field(.layout))
@@ -33,9 +42,31 @@ struct InheritedSettings: Sendable {
         merged.isNoindex = field(.noindex)?.tolerant.flag ?? isNoindex
         merged.minRating = field(.minRating)?.rating ?? minRating
         for list in fields.all where list.name == InheritedKey.excludeTags.rawValue {
-            merged.excludedTags += list.separated.compactMap(ExcludedTag.init)
+            // A comma may part two tags or be inside one, and either reading must hide.
+            let whole = list.node.text?.contains(",") == true ? list.separatedNames + [list] : []
+            merged.excludedTags += (list.separated + whole).compactMap(ExcludedTag.init)
         }
+        merged.publishesRaw = field(.raw)?.tolerant.flag ?? publishesRaw
+        merged.codePage = field(.metadataEncoding)?.tolerant.codePage ?? codePage
+        merged.images = images.merging(isFrontMatter ? field(.images)?.tolerant : field(.images))
+        if let notice = field(.copyright) { merged.rights.copyright = notice.tolerant.text?.onOneLine }
+        if let address = field(.license) { merged.rights.license = address.tolerant.webAddress }
+        merged.watermark = WrittenWatermark.merging(field(.watermark), into: watermark)
         return merged
+    }
+}
+
+extension Field {
+    fileprivate var codePage: CodePage? {
+        text.flatMap { CodePage(named: $0) ?? reject(expecting: "a code page such as windows-1251 or shift_jis") }
+    }
+
+    /// Nil for `""`.
+    fileprivate var webAddress: String? {
+        guard let text else { return nil }
+        let isAddress =
+            ["https://", "http://"].contains(where: text.folded.hasPrefix) && !text.contains(where: \.isWhitespace)
+        return isAddress ? text : reject(expecting: "an address, such as https://creativecommons.org/licenses/by/4.0/")
     }
 }
 

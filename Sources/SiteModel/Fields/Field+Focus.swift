@@ -4,7 +4,7 @@ extension Field {
     /// Two shares, each from 0 to 1 or as a percentage.
     var focus: Focus? {
         let parts = node.text.map(Self.numbers) ?? node.list?.map { $0.text ?? "" } ?? []
-        let shares = parts.map(Self.share)
+        let shares = parts.map(Self.share(in:))
         guard shares.count == 2, let x = shares[0], let y = shares[1] else {
             return reject(expecting: "two numbers from 0 to 1, from the left and from the top: [0.3, 0.5]")
         }
@@ -19,7 +19,8 @@ extension Field {
         return spaced.map { $0.replacingOccurrences(of: ",", with: ".") }
     }
 
-    private static func share(_ text: String) -> Double? {
+    /// From 0 to 1, or a percentage.
+    static func share(in text: String) -> Double? {
         let isPercentage = text.hasSuffix("%")
         guard let number = decimal(text.dropLast(isPercentage ? 1 : 0)) else { return nil }
         let share = isPercentage ? number / 100 : number

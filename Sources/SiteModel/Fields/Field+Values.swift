@@ -77,7 +77,13 @@ extension Field {
         }
     }
 
-    var tags: [String] { separated.compactMap { $0.text?.onOneLine } }
+    /// The same for names, which may hold a comma.
+    var separatedNames: [Field] {
+        guard let text = node.text else { return elements }
+        return text.listedNames.map { Field(name: name, node: Node(.text($0), line: line), line: line, file: file) }
+    }
+
+    var tags: [String] { separatedNames.compactMap { $0.text?.onOneLine } }
 
     /// From -1, a reject, to 5. A spreadsheet may have the stars themselves.
     var rating: Int? {

@@ -7,7 +7,7 @@ extension KeyTable {
 }
 
 enum SettingKey: String, KeyTable {
-    case title, description, author, language, breakpoints, images, metadata, markdown, ignore, params
+    case title, description, author, language, breakpoints, metadata, markdown, ignore, params
     case previews
     case baseURL = "base_url"
     case maxWidth = "max_width"
@@ -16,7 +16,8 @@ enum SettingKey: String, KeyTable {
 
 /// Set in gridsite.yaml or by an album, for everything below.
 enum InheritedKey: String, KeyTable {
-    case layout, sort, selection, noindex
+    case layout, sort, selection, noindex, raw, images, copyright, license, watermark
+    case metadataEncoding = "metadata_encoding"
     case albumLayout = "album_layout"
     case pageSize = "page_size"
     case groupBy = "group_by"
@@ -25,7 +26,11 @@ enum InheritedKey: String, KeyTable {
 }
 
 enum ImageKey: String, KeyTable {
-    case format, quality, sizes, originals
+    case format, quality, sizes, originals, largest, color, hdr
+}
+
+enum WatermarkKey: String, KeyTable {
+    case text, image, position, size, opacity
 }
 
 enum MarkdownKey: String, KeyTable {

@@ -13,6 +13,12 @@ extension LinkResolver {
                 location: SourceLocation(file: markdown.location.file, line: markdown.location.line.map { $0 + line }),
                 folder: markdown.folder)
         }
+        if let line = firstTableLine(in: markdown.text) {
+            reporter.note(
+                at: reference("", line).location,
+                "gridsite's Markdown has no tables, so this one is shown as a paragraph",
+                remedy: "write a list, or an HTML table with markdown: {raw_html: true}")
+        }
         let renderer = MarkdownRenderer(
             allowsRawHTML: allowsRawHTML,
             link: { self.target(of: reference($0, $1), on: page) ?? .verbatim("#") },
@@ -29,7 +35,7 @@ extension LinkResolver {
     {
         guard let target = target(of: reference, on: page) else { return .missing }
         switch target {
-        case .media(let source): return .parts([.picture(source, alt: alt, title: title)])
+        case .media(let picture): return .parts([.picture(picture, alt: alt, title: title)])
         case .staticFile:
             let tooltip = title.map { " title=\"\(escapedForHTML($0))\"" } ?? ""
             return .parts([.html("<img src=\""), .href(target), .html("\" alt=\"\(escapedForHTML(alt))\"\(tooltip)>")])

@@ -9,6 +9,7 @@ struct LinkResolver: Sendable {
     var reporter: Reporter { catalog.reporter }
 
     private let statics: SourceTree?
+    private let pictures: ShownPictures
     private let addresses: Set<Address>
     private let tagSlugs: Set<String>
     private var folderAddresses: [Listing: Address] = [:]
@@ -17,13 +18,15 @@ struct LinkResolver: Sendable {
     private let siteFiles: [String]
 
     init(
-        pages: [PageOutline], tags: TagTable, statics: SourceTree?, gate: Gate, catalog: MediaCatalog,
+        pages: [PageOutline], tags: TagTable, statics: SourceTree?, pictures: ShownPictures, gate: Gate,
+        catalog: MediaCatalog,
         configuration: Configuration
     ) {
         self.gate = gate
         self.catalog = catalog
         self.tags = tags
         self.statics = statics
+        self.pictures = pictures
         allowsRawHTML = configuration.allowsRawHTML
         siteFiles = configuration.settings.baseURL == nil ? [] : ["feed.xml", "sitemap.xml"]
         addresses = Set(pages.map(\.address))
@@ -64,9 +67,15 @@ struct LinkResolver: Sendable {
         if let address = fileAddresses[cleared.file] { return .page(address, fragment: fragment) }
         switch cleared.file.kind {
         case .markdown: return broken(reference, remedy: "that file is no page, so link to its album or its picture")
-        case .picture, .video: return catalog.media(of: cleared).map { .media($0) }
+        case .picture, .video: return picture(cleared, for: reference)
+        case .raw where cleared.file.isLoneRaw && gate.content[cleared.file.folder].album.settings.publishesRaw:
+            return picture(cleared, for: reference)
         default: return catalog.attachment(of: cleared).map { .attachment($0) }
         }
+    }
+
+    private func picture(_ file: ClearedFile, for reference: Reference) -> LinkTarget? {
+        pictures.picture(file, shownIn: reference.folder).map { .media($0) }
     }
 
     /// What the output has at that address.

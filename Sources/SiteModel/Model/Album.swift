@@ -16,6 +16,7 @@ package struct PageInfo: Sendable {
     /// Whether search engines are asked to stay away, though the page may be listed.
     package var isNoindex = false
     package var params: [String: Param] = [:]
+    package var rights = Rights()
 }
 
 package struct Album: Sendable {
@@ -50,7 +51,7 @@ package struct Album: Sendable {
 }
 
 package struct Cover: Sendable {
-    package var source: MediaSource
+    package var picture: Picture
     package var focus = Focus()
 }
 

@@ -34,7 +34,7 @@ extension FieldValue: Fingerprinted {
 extension Item.Content: Fingerprinted {
     package func add(to fingerprint: inout Fingerprint) {
         switch self {
-        case .media(let source): fingerprint.add(source)
+        case .media(let picture): fingerprint.add(picture)
         case .text(let text): fingerprint.add(Fingerprint("text", text))
         }
     }
@@ -72,6 +72,14 @@ extension MediaSource: Fingerprinted {
     }
 }
 
+extension Picture: Fingerprinted {
+    package func add(to fingerprint: inout Fingerprint) {
+        fingerprint.add(source)
+        fingerprint.add(treatment.fingerprint)
+        fingerprint.add(authorship?.code)
+    }
+}
+
 extension Attachment: Fingerprinted {
     package func add(to fingerprint: inout Fingerprint) {
         fingerprint.add(Fingerprint(facts.contentHash, displayPath, facts.warning))
@@ -81,12 +89,12 @@ extension Attachment: Fingerprinted {
 extension PageInfo: Fingerprinted {
     package func add(to fingerprint: inout Fingerprint) {
         fingerprint.add(Fingerprint(address.slugs, title, description, date, body, params))
-        fingerprint.add(Fingerprint(audience.isUnlisted, isNoindex))
+        fingerprint.add(Fingerprint(audience.isUnlisted, isNoindex, rights.copyright, rights.license))
     }
 }
 
 extension Cover: Fingerprinted {
-    package func add(to fingerprint: inout Fingerprint) { fingerprint.add(Fingerprint(source, focus)) }
+    package func add(to fingerprint: inout Fingerprint) { fingerprint.add(Fingerprint(picture, focus)) }
 }
 
 extension Focus: Fingerprinted {
@@ -117,8 +125,8 @@ extension RichText: Fingerprinted {
             switch part {
             case .html(let html): fingerprint.add(Fingerprint("html", html))
             case .href(let target): fingerprint.add(Fingerprint("href", target))
-            case .picture(let source, let alt, let title):
-                fingerprint.add(Fingerprint("picture", source, alt, title))
+            case .picture(let picture, let alt, let title):
+                fingerprint.add(Fingerprint("picture", picture, alt, title))
             }
         }
     }
@@ -130,7 +138,7 @@ extension LinkTarget: Fingerprinted {
         case .verbatim(let address): fingerprint.add(Fingerprint("verbatim", address))
         case .page(let address, let fragment): fingerprint.add(Fingerprint("page", address.slugs, fragment))
         case .staticFile(let name): fingerprint.add(Fingerprint("static", name))
-        case .media(let source): fingerprint.add(Fingerprint("media", source))
+        case .media(let picture): fingerprint.add(Fingerprint("media", picture))
         case .attachment(let file): fingerprint.add(Fingerprint("attachment", file))
         }
     }

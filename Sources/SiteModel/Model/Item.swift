@@ -4,7 +4,7 @@ import MediaModel
 package final class Item: Sendable {
     package enum Content: Sendable {
         /// A picture or a video.
-        case media(MediaSource)
+        case media(Picture)
         case text(String)
     }
 
@@ -44,9 +44,11 @@ package final class Item: Sendable {
     /// Unique in the site: `/iceland/glacier.jpg`.
     package var path: String { place.album.path + id }
 
-    package var source: MediaSource? {
-        if case .media(let source) = content { source } else { nil }
+    package var picture: Picture? {
+        if case .media(let picture) = content { picture } else { nil }
     }
+
+    package var source: MediaSource? { picture?.source }
 
     /// Of a tile of text.
     package var text: String? {

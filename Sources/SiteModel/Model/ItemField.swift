@@ -3,7 +3,7 @@
 /// This table decides how each is read, and who is told of it. Merging, fingerprints, templates and
 /// scripts all follow from it, so a new field is a case and a row.
 package enum ItemField: Int, CaseIterable, Sendable {
-    case title, caption, link, date, camera, exposure, credit, file, tags, downloads
+    case title, caption, link, date, camera, exposure, credit, copyright, license, file, tags, downloads
     case alt, section, rating, params
     case id, focus, row, span, selected, weight
 
@@ -32,6 +32,8 @@ package enum ItemField: Int, CaseIterable, Sendable {
         case .camera: ("camera", nil, .scriptsAndTemplates)
         case .exposure: ("exposure", nil, .scriptsAndTemplates)
         case .credit: ("credit", .text, .scriptsAndTemplates)
+        case .copyright: ("copyright", nil, .scriptsAndTemplates)
+        case .license: ("license", nil, .scriptsAndTemplates)
         case .file: ("file", nil, .scriptsAndTemplates)
         case .tags: ("tags", .tags, .scriptsAndTemplates)
         case .downloads: ("downloads", .files, .scriptsAndTemplates)

@@ -1,5 +1,3 @@
-import MediaModel
-
 /// Rendered Markdown, with holes for what depends on the page that shows it.
 package struct RichText: Sendable {
     package enum Part: Sendable {
@@ -8,7 +6,7 @@ package struct RichText: Sendable {
         /// The value of an `href`; the parts around it hold the rest of the tag.
         case href(LinkTarget)
         /// A whole `<img>`.
-        indirect case picture(MediaSource, alt: String, title: String?)
+        indirect case picture(Picture, alt: String, title: String?)
     }
 
     package var parts: [Part]
@@ -24,7 +22,7 @@ package enum LinkTarget: Sendable {
     /// A file of `static/`, by its path in there.
     case staticFile(String)
     /// The large rendition of a picture or video.
-    case media(MediaSource)
+    indirect case media(Picture)
     indirect case attachment(Attachment)
 }
 

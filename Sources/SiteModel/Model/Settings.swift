@@ -1,5 +1,4 @@
 import GridLayout
-import MediaModel
 
 /// What `gridsite.yaml` says that still matters once the content is loaded.
 package struct Settings: Sendable {
@@ -15,7 +14,7 @@ package struct Settings: Sendable {
     package var breakpoints = Breakpoint.defaults
     /// The site's layout for items, which tag pages use.
     package var layout: ResponsiveLayout
-    package var images = ImageSettings()
+    package var rights = Rights()
     /// For the pages that belong to no album.
     package var isNoindex = false
     /// Whether albums have `preview-*.svg` beside them.
@@ -37,14 +36,6 @@ package struct Breakpoint: Hashable, Sendable {
         Breakpoint(name: "regular", from: 700, preview: 820),
         Breakpoint(name: "wide", from: 1100, preview: 1440),
     ]
-}
-
-package struct ImageSettings: Hashable, Sendable {
-    package var format = ImageFormat.webp
-    package var quality = 75
-    /// Long edges in rising order; nil to derive the sizes from the layouts.
-    package var sizes: [Int]?
-    package var offersOriginals = false
 }
 
 /// A value under `params`, on its way to the templates.

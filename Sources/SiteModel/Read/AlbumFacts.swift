@@ -13,7 +13,7 @@ struct AlbumFacts: Sendable {
     let adapted: AdaptedAlbum
 
     init(_ fields: Fields, adapted: AdaptedAlbum, inheriting inherited: InheritedSettings, in folder: Listing) {
-        var settings = inherited.merging(fields)
+        var settings = inherited.merging(fields, isFrontMatter: true)
         settings.onlyListed = fields[AlbumKey.onlyListed]?.flag ?? (inherited.onlyListed || adapted.isProse)
         self.settings = settings
         self.adapted = adapted

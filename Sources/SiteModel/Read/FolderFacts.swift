@@ -7,6 +7,8 @@ final class FolderFacts: Sendable {
     /// Nil if the folder has no manifest.
     let manifest: [ManifestEntry]?
     let sidecars: Sidecars
+    let takeout: Takeout
+    let edits: EditedCopies
     /// Its prose pages.
     let pages: [PageFacts]
     let claims: [Claim]
@@ -23,7 +25,7 @@ final class FolderFacts: Sendable {
 
     init(
         folder: Listing, page: PageFacts, album: AlbumFacts, manifest: [ManifestEntry]?, sidecars: Sidecars,
-        pages: [PageFacts], claims: [Claim], inheritance: Inheritance, diagnostics: [Diagnostic],
+        takeout: Takeout, pages: [PageFacts], claims: [Claim], inheritance: Inheritance, diagnostics: [Diagnostic],
         fileDiagnostics: [(file: ListedFile, diagnostics: [Diagnostic])], notesIfHidden: [Diagnostic],
         warningsOfIndexCopies: [Diagnostic]
     ) {
@@ -32,6 +34,8 @@ final class FolderFacts: Sendable {
         self.album = album
         self.manifest = manifest
         self.sidecars = sidecars
+        self.takeout = takeout
+        edits = EditedCopies(in: folder, isTakeout: !takeout.files.isEmpty)
         self.pages = pages
         self.claims = claims
         self.inheritance = inheritance

@@ -28,7 +28,11 @@ struct FolderReader {
         let (page, album, inheritance) = readIndex(withCopies: loose.hidingInIndexCopies, inheriting: inherited)
 
         let items = ItemReader(folder: folder, rules: rules, filtersByRating: album.settings.minRating != nil)
-        let sidecars = Sidecars(reading: items, reporter: reporter)
+        let publishesRaw = album.settings.publishesRaw
+        let sidecars = Sidecars(reading: items, publishesRaw: publishesRaw, reporter: reporter)
+        let takeout = Takeout(in: folder, reporter: reporter)
+        // Those were taken for sidecars with no picture, before the index had said that RAW files count.
+        let fileDiagnostics = loose.diagnostics.filter { !publishesRaw || $0.file.ownersOrRaws.files.isEmpty }
         let manifest = ManifestReader(items: items, reporter: reporter).read()
         let pages = loose.pages.map { readPage($0, inheriting: inheritance) }
 
@@ -41,9 +45,10 @@ struct FolderReader {
             claims.append(Claim(.file(file), reason: reason))
         }
         return FolderFacts(
-            folder: folder, page: page, album: album, manifest: manifest?.entries, sidecars: sidecars, pages: pages,
+            folder: folder, page: page, album: album, manifest: manifest?.entries, sidecars: sidecars, takeout: takeout,
+            pages: pages,
             claims: claims, inheritance: inheritance, diagnostics: folder.contents.diagnostics + reporter.sorted,
-            fileDiagnostics: loose.diagnostics, notesIfHidden: manifest?.notesIfHidden ?? [],
+            fileDiagnostics: fileDiagnostics, notesIfHidden: manifest?.notesIfHidden ?? [],
             warningsOfIndexCopies: loose.warningsOfIndexCopies)
     }
 

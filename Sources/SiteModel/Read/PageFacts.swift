@@ -61,6 +61,12 @@ struct PageFacts: Sendable {
                 "the slug \(quoted(text)) leads outside its album",
                 remedy: "write one name; move the folder to move the page")
         }
+        if text.parts(between: "/\\").count > 1 || text.hasPrefix("/") {
+            field.file.reporter.note(
+                at: field.location,
+                "a slug is one name below its album, so this one is \(quoted(SiteModel.slug(of: text)))",
+                remedy: "write it without slashes; move the folder to move the page")
+        }
         return (text, field.location)
     }
 

@@ -10,9 +10,9 @@ struct Sidecars: Sendable {
     private var xmp: [Int: [ListedFile]] = [:]
     private(set) var claims: [Claim] = []
 
-    init(reading items: ItemReader, reporter: Reporter) {
+    init(reading items: ItemReader, publishesRaw: Bool, reporter: Reporter) {
         for file in items.folder.files(where: { $0.kind == .xmp || $0.kind == .markdown }) where !file.isIndex {
-            let (owners, isNamedInFull) = file.owners
+            let (owners, isNamedInFull) = publishesRaw || file.kind == .xmp ? file.ownersOrRaws : file.owners
             guard !owners.isEmpty else { continue }
             // IMG_1.jpg.md is for one file, and so wins over IMG_1.md.
             func add<Sidecar>(_ sidecar: Sidecar, to table: inout [Int: [Sidecar]]) {

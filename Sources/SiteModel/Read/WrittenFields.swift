@@ -15,6 +15,24 @@ enum WrittenValue: Sendable {
 
     var ready: FieldValue? { if case .ready(let value) = self { value } else { nil } }
 
+    /// The files that it names. One text is several names, unless all of it names a file.
+    func fileNames(in tree: SourceTree) -> [Reference] {
+        switch self {
+        case .files(let names):
+            return names
+        case .fileOrFiles(let text):
+            if case .file = tree.lookUp(text.text, from: text.folder) { return [text] }
+            let names = text.text.parts(between: ";|\n").map(\.trimmed).flatMap { part -> [String] in
+                if case .file = tree.lookUp(part, from: text.folder) { [part] } else { part.parts(between: ",") }
+            }
+            return names.map(\.trimmed).filter { !$0.isEmpty }.map {
+                Reference(text: $0, location: text.location, folder: text.folder)
+            }
+        default:
+            return []
+        }
+    }
+
     /// Whether it keeps something from being published, and says nothing itself.
     var isBlank: Bool {
         switch self {

@@ -1,7 +1,7 @@
 extension Gate {
     /// Passes on what reading found wrong. A mistake in a hidden folder is no concern of the site's.
     func reportReading(to reporter: Reporter) {
-        for facts in content.all {
+        for facts in content.all where facts.folder.contents.passedOver == nil {
             guard hiding(of: facts.folder) == nil else {
                 reportHidden(facts, to: reporter)
                 continue

@@ -29,11 +29,14 @@ struct Gate: Sendable {
         tagFilter.prepare(for: openFolders)
     }
 
-    /// The folders of the content that are not hidden, each before those below it.
-    var openFolders: [Listing] { content.tree.listings.filter { hiding(of: $0) == nil } }
+    /// The folders of the content that may be albums, each before those below it.
+    var openFolders: [Listing] { content.tree.listings.filter(isOpen) }
+
+    /// Neither hidden nor passed over.
+    func isOpen(_ folder: Listing) -> Bool { folder.isShown && hiding(of: folder) == nil }
 
     /// The lines of `.nomedia` files that hide nothing, in the folders that are not hidden.
-    var idleNames: [Reference] { verdicts.idleNames.filter { hiding(of: $0.folder) == nil } }
+    var idleNames: [Reference] { verdicts.idleNames.filter { isOpen($0.folder) } }
 
     func hiding(of folder: Listing) -> Hiding? {
         Hiding.stronger(verdicts.folders[folder], folder.place.isIgnored ? .ignored : nil)
@@ -56,6 +59,9 @@ struct Gate: Sendable {
     /// Whether `ignore` is all that hides a file. Listing such a file is a mistake, where listing
     /// one that is hidden from elsewhere is not.
     func isOnlyIgnored(_ file: ListedFile) -> Bool { file.isIgnored && claimedHiding(of: file) == nil }
+
+    /// Whether it is hidden, as far as can be told without opening it.
+    func isHiddenByName(_ file: ListedFile) -> Bool { file.isIgnored || claimedHiding(of: file) != nil }
 
     /// Whether a text file's words must not be used, though it may still hide.
     func isSilenced(_ file: ListedFile) -> Bool { file.isIgnored || verdicts.silenced.contains(file) }

@@ -11,8 +11,10 @@ struct Probes: Sendable {
     /// The findings of one folder, by the position of the file.
     final class Shelf: Sendable {
         fileprivate let findings: Mutex<[Finding?]>
+        fileprivate let codePage: CodePage
 
-        init(for folder: Listing) {
+        init(for folder: Listing, codePage: CodePage) {
+            self.codePage = codePage
             findings = Mutex(Array(repeating: nil, count: folder.contents.entries.count))
         }
 
@@ -27,21 +29,29 @@ struct Probes: Sendable {
     }
 
     let inspector: any MediaInspector
+    private let content: ReadContent
     private(set) var shelves: [Listing: Shelf] = [:]
 
-    init(for folders: [Listing], inspector: any MediaInspector, keeping earlier: [Listing: Shelf]) {
+    init(for content: ReadContent, inspector: any MediaInspector, keeping earlier: [Listing: Shelf]) {
         self.inspector = inspector
-        for folder in folders where !folder.contents.entries.isEmpty {
-            earlier[folder]?.forgetFailures()
-            shelves[folder] = earlier[folder] ?? Shelf(for: folder)
+        self.content = content
+        for facts in content.all where !facts.folder.contents.entries.isEmpty {
+            let codePage = facts.album.settings.codePage ?? .western
+            let kept = earlier[facts.folder].flatMap { $0.codePage == codePage ? $0 : nil }
+            kept?.forgetFailures()
+            shelves[facts.folder] = kept ?? Shelf(for: facts.folder, codePage: codePage)
         }
     }
 
     func probe(_ file: ListedFile) -> Finding {
-        if let known = finding(for: file) { return known }
+        let shelf = shelves[file.folder]
+        if let known = shelf?.findings.withLock({ $0[file.position] }) { return known }
         let path = file.path
-        let finding = inspector.probe(path).map { MediaSource(path: path, displayPath: file.displayPath, facts: $0) }
-        shelves[file.folder]?.findings.withLock { $0[file.position] = finding }
+        let reading = Reading(codePage: shelf?.codePage ?? .western, orientation: orientationInSidecar(of: file))
+        let finding = inspector.probe(path, as: reading).map {
+            MediaSource(path: path, displayPath: file.displayPath, facts: $0)
+        }
+        shelf?.findings.withLock { $0[file.position] = finding }
         return finding
     }
 
@@ -55,7 +65,14 @@ struct Probes: Sendable {
         _ = files.concurrentMap { _ = probe($0) }
     }
 
-    func readXMP(_ sidecar: ListedFile) -> Result<EmbeddedMetadata, MediaProblem> {
+    func readXMP(_ sidecar: ListedFile) -> Result<SidecarFacts, MediaProblem> {
         inspector.readXMPSidecar(sidecar.path)
+    }
+
+    private func orientationInSidecar(of file: ListedFile) -> Orientation? {
+        guard let sidecar = content.facts(of: file.folder)?.sidecars.xmp(of: file).first(where: { !$0.isIgnored }),
+            let facts = try? readXMP(sidecar).get(), sidecar.describesFrame(of: file, saying: facts)
+        else { return nil }
+        return facts.orientation
     }
 }

@@ -37,9 +37,11 @@ struct TagFilter: Sendable {
 
         let names = [file] + aliases.others(of: file)
         // A RAW file or a sidecar is hidden with its picture.
-        let pictures = names.flatMap { $0.kind.isMedia ? [$0] : $0.owners.files }
+        let pictures = names.flatMap { $0.kind.isMedia || $0.isLoneRaw ? [$0] : $0.ownersOrRaws.files }
+        // An edited copy may have lost its original's keywords.
+        let originals = pictures.flatMap { content.facts(of: $0.folder)?.edits.originals(of: $0) ?? [] }
         var keywords = content.facts(of: album)?.album.adapted.tags ?? []
-        for picture in pictures + pictures.flatMap(\.twins) {
+        for picture in pictures + pictures.flatMap(\.twins) + originals {
             guard let more = self.keywords(of: picture) else { return .hidden(by: firstRule.location) }
             keywords += more
         }
@@ -75,8 +77,8 @@ struct TagFilter: Sendable {
         keywords += facts.sidecars.markdown(of: picture).flatMap(\.fields.tagNames)
         for sidecar in facts.sidecars.xmp(of: picture) {
             switch probes.readXMP(sidecar) {
-            case .success(let metadata):
-                keywords += metadata.allKeywords
+            case .success(let facts):
+                keywords += facts.metadata.allKeywords
             case .failure:
                 reporter.warning(
                     at: sidecar.location,

@@ -1,3 +1,5 @@
+import MediaModel
+
 /// What a file's name says that it is. For pictures that is only a reason to look: the content decides the format.
 enum FileKind {
     case picture, video, raw, markdown, xmp, manifest, noMedia, other
@@ -5,20 +7,22 @@ enum FileKind {
     /// Both are in lower case.
     init(stem: String, extension suffix: String) {
         switch suffix {
-        case "jpg", "jpeg", "png", "webp", "heic", "heif", "hif", "avif", "gif", "tif", "tiff", "svg", "jpe", "jfif":
+        case "jpg", "jpeg", "png", "webp", "heic", "heif", "hif", "avif", "gif", "tif", "tiff", "svg", "jpe", "jfif",
+            "jxl", "bmp":
             self = .picture
         case "mp4", "mov", "m4v", "webm", "mkv", "avi", "mpg", "mpeg", "mts", "m2ts", "3gp", "3g2", "ogv", "wmv", "flv":
             self = .video
         case "md", "markdown", "mdown": self = .markdown
         case "xmp": self = .xmp
         case "yaml", "yml", "json", "csv", "tsv": self = stem == "items" ? .manifest : .other
-        case "cr2", "cr3", "crw", "nef", "nrw", "arw", "sr2", "dng", "raf", "orf", "rw2", "pef", "srw", "x3f", "raw":
-            self = .raw
+        case _ where rawEndings.contains(suffix): self = .raw
         default: self = stem.isEmpty && suffix == "nomedia" ? .noMedia : .other
         }
     }
 
     var isMedia: Bool { self == .picture || self == .video }
+    /// Videos too.
+    var isPictureOrRaw: Bool { isMedia || self == .raw }
     /// Such a file belongs to the picture whose name it shares.
     var isCompanion: Bool { self == .raw || self == .xmp || self == .markdown }
     /// Whether it may be a file that people edit in place.
@@ -36,8 +40,8 @@ func splitExtension(of name: String) -> (stem: String, extension: String) {
 /// Whether an operating system or a file server left this, by its name in lower case.
 func isJunk(_ name: String) -> Bool {
     switch name {
-    case "thumbs.db", "ehthumbs.db", "desktop.ini", "@eadir", "#recycle", "#snapshot", "@recycle", "__macosx",
-        "$recycle.bin", "system volume information", "lost+found", "icon\r", ".ds_store", ".git", ".svn", ".hg":
+    case "thumbs.db", "ehthumbs.db", "desktop.ini", "@eadir", "__macosx", "system volume information", "lost+found",
+        "icon\r", ".ds_store", ".git", ".svn", ".hg":
         true
     default: name.utf8.starts(with: "._".utf8) || name.utf8.starts(with: "~$".utf8) || name.utf8.last == 0x7e
     }
@@ -47,7 +51,7 @@ func isJunk(_ name: String) -> Bool {
 /// can be read is an album like any other.
 func isDisksOwnFolder(_ name: String) -> Bool {
     [
-        "recycler", "recycled", "recovery", "config.msi", "msocache", "network trash folder",
-        "temporary items", "thevolumesettingsfolder", "@tmp", "@sharesnap", "@recently-snapshot",
+        "recycler", "recycled", "recovery", "config.msi", "msocache",
+        "temporary items", "thevolumesettingsfolder", "@tmp",
     ].contains(name) || name.hasPrefix("found.")
 }

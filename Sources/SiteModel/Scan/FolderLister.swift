@@ -6,12 +6,18 @@ struct FolderLister: Sendable {
     var ignoreRules: [IgnoreRule] = []
     /// For `static/`, where hosts look for `.well-known` and `.nojekyll`.
     var keepsDotFiles = false
+    /// Only the content has albums, and so only there is a library or a bin passed over.
+    var passesOver = false
+    /// If not nil, only these paths from the root are listed.
+    var onlyPaths: [[String]]?
 
     func list(_ place: FolderPlace) -> Listing.Contents {
         if links.excludedFolders.contains(place.realPath) { return Listing.Contents(isOurs: true) }
         if place.names.count > Limit.nesting {
             return Listing.Contents(diagnostics: [Limit.nestedTooDeeply(at: place.location)])
         }
+        // Each snapshot holds the whole disk again.
+        if place.passedOver == .snapshots { return Listing.Contents(passedOver: .snapshots) }
         var entries: [Disk.Entry]
         do { entries = try Disk.entries(of: place.path) } catch { return unreadable(place, error) }
 
@@ -23,8 +29,24 @@ struct FolderLister: Sendable {
         if !place.isIgnored { entries = entries.sorted { NaturalKey($0.name) } }
         var contents = Listing.Contents()
         contents.entries.reserveCapacity(entries.count)
-        for entry in entries { add(entry, of: place, to: &contents) }
+        for entry in entries where isWanted(entry, in: place) { add(entry, of: place, to: &contents) }
+        if passesOver { markPassedOver(&contents, at: place, among: entries) }
         return contents
+    }
+
+    private func isWanted(_ entry: Disk.Entry, in place: FolderPlace) -> Bool {
+        guard let onlyPaths else { return true }
+        let names = (place.names + [entry.name]).map(\.folded)
+        return onlyPaths.contains { $0.map(\.folded).starts(with: names) }
+    }
+
+    private func markPassedOver(_ contents: inout Listing.Contents, at place: FolderPlace, among entries: [Disk.Entry])
+    {
+        contents.passedOver = place.passedOver ?? PassedOver(folderAt: place, holding: entries)
+        for index in contents.subfolders.indices {
+            let reason = contents.passedOver ?? PassedOver(folderAt: contents.subfolders[index], beside: entries)
+            contents.subfolders[index].passedOver = reason
+        }
     }
 
     private func add(_ found: Disk.Entry, of place: FolderPlace, to contents: inout Listing.Contents) {
@@ -74,6 +96,7 @@ struct FolderLister: Sendable {
 
     /// To go on without the folder would take its pictures off the site in silence.
     private func unreadable(_ place: FolderPlace, _ error: SystemError) -> Listing.Contents {
+        if let reason = place.passedOver { return Listing.Contents(passedOver: reason) }
         if let name = place.names.last, isDisksOwnFolder(name.folded) { return Listing.Contents() }
         let canBeIgnored = !place.isRoot && !keepsDotFiles
         let diagnostic = Diagnostic(
@@ -84,7 +107,7 @@ struct FolderLister: Sendable {
 
     private func isSkipped(_ name: String) -> Bool {
         let name = name.folded
-        if isJunk(name) { return true }
+        if isJunk(name) || (!passesOver && PassedOver.isServersOwn(name)) { return true }
         return isDotFile(name) && !keepsDotFiles && name != ".nomedia"
     }
 

@@ -14,6 +14,8 @@ struct FolderPlace: Equatable, Sendable {
     var linkPrefix: String?
     /// Whether `ignore` matches it or a folder above it.
     var isIgnored = false
+    /// As far as can be told from outside the folder. `Listing.Contents` has the last word.
+    var passedOver: PassedOver?
 
     var isRoot: Bool { names.isEmpty }
     var isReachedByLink: Bool { linkPrefix != nil }

@@ -1,3 +1,5 @@
+import MediaModel
+
 /// A file that the scan found. It may be hidden: only the `Gate` says what can be published.
 struct ListedFile: Hashable, Sendable {
     let folder: Listing
@@ -24,17 +26,12 @@ struct ListedFile: Hashable, Sendable {
         return kind == .video && twins.contains(where: \.matchesIgnore)
     }
 
-    /// The other halves of what may be a Live Photo.
-    var twins: [ListedFile] {
-        guard folder.hasVideos else { return [] }
-        if isLiveStill { return folder.files(withStem: stem).filter(\.isLiveMotion) }
-        if isLiveMotion { return folder.files(withStem: stem).filter(\.isLiveStill) }
-        return []
-    }
+    /// A RAW file with no picture of its name beside it.
+    var isLoneRaw: Bool { kind == .raw && !folder.files(withStem: stem).contains { $0.kind == .picture } }
 
     /// The RAW file and the sidecars that belong to a picture or video.
     var companions: [ListedFile] {
-        guard kind.isMedia else { return [] }
+        guard kind.isMedia || isLoneRaw else { return [] }
         let namesakes = folder.files(withStem: stem) + folder.files(withStem: name.folded)
         return namesakes.filter { $0.kind.isCompanion && !$0.isIndex }
     }
@@ -42,10 +39,20 @@ struct ListedFile: Hashable, Sendable {
     /// The pictures and videos that a sidecar or a RAW file belongs to.
     ///
     /// `a.jpg.md` is for one file, and `isNamedInFull`. `a.md` is for every picture called `a`.
-    var owners: (files: [ListedFile], isNamedInFull: Bool) {
-        let named = folder.files(named: splitExtension(of: name).stem).filter(\.kind.isMedia)
-        guard named.isEmpty else { return (named, true) }
-        return (folder.files(withStem: stem).filter(\.kind.isMedia), false)
+    var owners: (files: [ListedFile], isNamedInFull: Bool) { owners(where: \.kind.isMedia) }
+
+    /// The same, or else the RAW files that stand for a picture.
+    var ownersOrRaws: (files: [ListedFile], isNamedInFull: Bool) {
+        let pictures = owners
+        return pictures.files.isEmpty ? owners(where: \.isLoneRaw) : pictures
+    }
+
+    /// Whether this XMP sidecar's orientation, crop and faces are those of the picture. `a.xmp` beside
+    /// a RAW file is about that, and the JPEG beside it may have been turned and cropped already.
+    func describesFrame(of picture: ListedFile, saying facts: SidecarFacts) -> Bool {
+        if picture.kind == .raw || owners.isNamedInFull { return true }
+        if let ending = facts.intendedEnding { return ending == picture.fileExtension }
+        return !folder.files(withStem: stem).contains { $0.kind == .raw }
     }
 
     /// `index.md` or `_index.md`, perhaps with a language code: `index.de.md`.
@@ -67,6 +74,10 @@ struct ListedFile: Hashable, Sendable {
     }
 
     private var matchesIgnore: Bool { folder.contents.entries[position].isIgnored }
-    private var isLiveStill: Bool { ["heic", "heif", "jpg", "jpeg"].contains(fileExtension) }
-    private var isLiveMotion: Bool { fileExtension == "mov" || fileExtension == "mp4" }
+
+    private func owners(where isOwner: (ListedFile) -> Bool) -> (files: [ListedFile], isNamedInFull: Bool) {
+        let named = folder.files(named: splitExtension(of: name).stem).filter(isOwner)
+        guard named.isEmpty else { return (named, true) }
+        return (folder.files(withStem: stem).filter(isOwner), false)
+    }
 }

@@ -14,12 +14,15 @@ final class Listing: Sendable, Hashable {
         var diagnostics: [Diagnostic] = []
         /// True for an output or cache folder, which is no part of the site.
         var isOurs = false
+        /// For a library or a bin, and for all below one.
+        var passedOver: PassedOver?
     }
 
     let place: FolderPlace
     let contents: Contents
     let hasVideos: Bool
     private let positionsByStem: Lazy<[String: [Int]]>
+    private let motionsByStem: Lazy<[String: [Int]]>
 
     init(_ contents: Contents, at place: FolderPlace) {
         self.place = place
@@ -27,7 +30,15 @@ final class Listing: Sendable, Hashable {
         let entries = contents.entries
         hasVideos = entries.contains { $0.kind == .video }
         positionsByStem = Lazy { Dictionary(grouping: entries.indices) { entries[$0].stem } }
+        motionsByStem = Lazy {
+            entries.indices.reduce(into: [:]) { motions, position in
+                for stem in entries[position].stemsOfLiveStill { motions[stem, default: []].append(position) }
+            }
+        }
     }
+
+    /// False for a folder that can be no album, whatever its files say.
+    var isShown: Bool { !place.isIgnored && contents.passedOver == nil }
 
     var files: [ListedFile] {
         contents.entries.indices.map { ListedFile(folder: self, position: $0) }
@@ -41,6 +52,10 @@ final class Listing: Sendable, Hashable {
     /// The stem is in lower case.
     func files(withStem stem: String) -> [ListedFile] {
         positionsByStem.value[stem, default: []].map { ListedFile(folder: self, position: $0) }
+    }
+
+    func motions(ofStillWithStem stem: String) -> [ListedFile] {
+        motionsByStem.value[stem, default: []].map { ListedFile(folder: self, position: $0) }
     }
 
     /// The file of exactly that name, or else those that differ from it in case alone.

@@ -4,7 +4,7 @@
 /// system's notifications miss network and container mounts, and have a limit on folders.
 ///
 /// An ignored folder is listed too, because its manifests and sidecars may hide something outside
-/// it. It is not watched, unless a symbolic link leads into it.
+/// it. It is not watched, unless a symbolic link leads into it. Nor is one that is passed over.
 struct Scanner: Sendable {
     /// How many pictures one look checks for changes made in place.
     private static let picturesPerLook = 2000
@@ -90,7 +90,7 @@ struct Scanner: Sendable {
     }
 
     private func isWatched(_ place: FolderPlace) -> Bool {
-        !place.isIgnored || linkedFolders.contains(place.realPath)
+        (!place.isIgnored && place.passedOver == nil) || linkedFolders.contains(place.realPath)
     }
 }
 

@@ -3,9 +3,11 @@ struct SiteListings: Sendable {
     let content: SourceTree
     let statics: SourceTree?
     let templates: SourceTree?
+    /// The site folder itself, with only the files that its settings name. Nil for a bare folder of photos.
+    let beside: SourceTree?
 
     /// The trees beside the content.
-    var others: [SourceTree] { [statics, templates].compactMap { $0 } }
+    var others: [SourceTree] { [statics, templates, beside].compactMap { $0 } }
 
     /// What the scan has to say, apart from what the content's folders report when they are read.
     var diagnostics: [Diagnostic] {
@@ -24,6 +26,7 @@ struct SiteScanner: Sendable {
     private var content: Scanner
     private var statics: Scanner?
     private var templates: Scanner?
+    private var beside: Scanner?
 
     init(of folder: SiteFolder, isWatching: Bool) {
         func scanner(_ root: FolderPlace, _ lister: FolderLister) -> Scanner {
@@ -31,12 +34,15 @@ struct SiteScanner: Sendable {
         }
         let links = folder.links
         self.folder = folder
-        content = scanner(folder.content, FolderLister(links: links, ignoreRules: folder.configuration.ignoreRules))
+        let ignoreRules = folder.configuration.ignoreRules
+        content = scanner(folder.content, FolderLister(links: links, ignoreRules: ignoreRules, passesOver: true))
+        beside = folder.top.map { scanner($0, FolderLister(links: links, onlyPaths: folder.pathsBesideContent)) }
         statics = folder.statics.map { scanner($0, FolderLister(links: links, keepsDotFiles: true)) }
         templates = folder.templates.map { scanner($0, FolderLister(links: links)) }
     }
 
     mutating func scan() -> SiteListings {
-        SiteListings(content: content.scan(), statics: statics?.scan(), templates: templates?.scan())
+        SiteListings(
+            content: content.scan(), statics: statics?.scan(), templates: templates?.scan(), beside: beside?.scan())
     }
 }

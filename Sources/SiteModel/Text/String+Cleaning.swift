@@ -58,6 +58,9 @@ extension String {
         utf8.split { separators.utf8.contains($0) }.map { String(decoding: $0, as: UTF8.self) }
     }
 
+    /// The parts of a list. Where it has a semicolon or a bar, a comma is part of a name: `Hartley, John; Wood`.
+    var listedNames: [String] { parts(between: utf8.contains(where: ";|".utf8.contains) ? ";|\n" : ",\n") }
+
     /// Whether this path is `folder` or lies below it.
     func isWithin(_ folder: String) -> Bool {
         utf8.starts(with: folder.utf8) && (folder == "/" || (utf8.dropFirst(folder.utf8.count).first ?? 0x2f) == 0x2f)

@@ -74,7 +74,7 @@ struct Router: Sendable {
         // A video may take minutes, and must not hold up the tiles.
         if artifact.rendition.recipe == .video {
             return try videos.perform(
-                for: request, isReady: { try project.library.hasRendered(artifact.job) },
+                for: request, isReady: { project.library.hasRendered(artifact.job) },
                 work: { try artifact.content(in: project) })
         }
         renderSlots.wait()

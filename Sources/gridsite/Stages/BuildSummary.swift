@@ -18,13 +18,42 @@ struct BuildSummary {
             "Encoded \(counted(encodedCount, "rendition")). Wrote \(counted(changes.written, "file")), "
                 + "removed \(changes.removed), left \(changes.unchanged) unchanged.",
         ]
-        if !loaded.skipped.isEmpty {
-            let kinds = loaded.skipped.sorted { $0.key < $1.key }.map { "\($0.value) \($0.key)" }
-            lines.append("Skipped, as no picture or video: \(kinds.joined(separator: ", ")).")
-        }
+        lines += loaded.leftOut.lines
         // With a base URL, links end in a slash and need a web server.
         let next = loaded.site.settings.baseURL.map { "Publish \(output.display("")) at \($0)" }
         return lines + [next ?? "Open \(output.display("index.html"))"]
+    }
+}
+
+extension LeftOut {
+    fileprivate var lines: [String] {
+        var lines: [String] = []
+        let kinds = PassedOver.allCases.compactMap { kind in passedOver[kind].map { counted($0, kind.noun) } }
+        if !kinds.isEmpty { lines.append("Passed over: \(kinds.joined(separator: ", ")).") }
+        if rawCount > 0 {
+            lines.append(
+                "Left out \(counted(rawCount, "RAW file")); to publish RAW files, write raw: true in gridsite.yaml.")
+        }
+        if !skipped.isEmpty {
+            let endings = skipped.sorted { $0.key < $1.key }.map { "\($0.value) \($0.key)" }
+            lines.append("Skipped, as no picture or video: \(endings.joined(separator: ", ")).")
+        }
+        return lines
+    }
+}
+
+extension PassedOver {
+    fileprivate var noun: String {
+        switch self {
+        case .reject: "reject"
+        case .trashed: "trashed photo"
+        case .locked: "locked photo"
+        case .original: "unedited original"
+        case .library: "library package"
+        case .bin: "recycle bin"
+        case .snapshots: "snapshot folder"
+        case .thumbnails: "thumbnail cache"
+        }
     }
 }
 

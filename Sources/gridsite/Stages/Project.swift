@@ -49,7 +49,7 @@ final class Project: Sendable {
             throw .diagnostics(diagnostics)
         }
         return LoadedSite(
-            site: site, theme: theme, templates: templates, staticFiles: content.staticFiles, skipped: content.skipped,
+            site: site, theme: theme, templates: templates, staticFiles: content.staticFiles, leftOut: content.leftOut,
             hasMediaFiles: content.hasMediaFiles, warnings: diagnostics)
     }
 
@@ -71,7 +71,7 @@ struct LoadedSite: Sendable {
     /// The site's own, which override the built-in ones.
     var templates: [ThemeFile]
     var staticFiles: [StaticFile]
-    var skipped: [String: Int]
+    var leftOut: LeftOut
     var hasMediaFiles: Bool
     var warnings: [Diagnostic]
 

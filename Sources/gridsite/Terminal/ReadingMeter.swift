@@ -13,12 +13,12 @@ final class ReadingMeter<Inspector: MediaInspector>: MediaInspector {
         self.terminal = terminal
     }
 
-    func probe(_ path: String) -> Result<MediaFacts, MediaProblem> {
+    func probe(_ path: String, as reading: Reading) -> Result<MediaFacts, MediaProblem> {
         defer { terminal.map(advance) }
-        return inspector.probe(path)
+        return inspector.probe(path, as: reading)
     }
 
-    func readXMPSidecar(_ path: String) -> Result<EmbeddedMetadata, MediaProblem> { inspector.readXMPSidecar(path) }
+    func readXMPSidecar(_ path: String) -> Result<SidecarFacts, MediaProblem> { inspector.readXMPSidecar(path) }
 
     func inspectFile(_ path: String) -> Result<FileFacts, MediaProblem> { inspector.inspectFile(path) }
 

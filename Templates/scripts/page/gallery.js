@@ -21,6 +21,8 @@ import { find, findAll } from "./dom.js";
  * @property {string} [camera]
  * @property {string} [exposure]
  * @property {string} [credit]
+ * @property {string} [copyright]
+ * @property {string} [license] A whole web address.
  * @property {string} [file]
  * @property {[string, string?][]} [tags] Names, and addresses where they have a page.
  * @property {[string, string, number][]} [downloads] Names, addresses and sizes in bytes.

@@ -6,6 +6,9 @@ import { say } from "../page/words.js";
 import { control, dialog, reachIfScrolling } from "./dialog.js";
 
 const panel = find(".viewer-details", dialog);
+// Made here, so that a site's own copy of the viewer's template has it too.
+const notice = create("p", { className: "viewer-notice" });
+find(".viewer-words", dialog)?.append(notice);
 
 export function toggleDetails() {
   const isOpen = Boolean(panel?.hidden);
@@ -36,12 +39,21 @@ function download([name, path, bytes]) {
 }
 
 /** @param {import("../page/gallery.js").Item} item */
+function showNotice({ copyright, license }) {
+  notice.replaceChildren(
+    ...copyright ? [create("bdi", {}, copyright)] : [],
+    ...license ? [create("a", { href: license, rel: "license" }, say("license"))] : [],
+  );
+}
+
+/** @param {import("../page/gallery.js").Item} item */
 export function describe(item) {
   setText(find(".viewer-title", dialog), item.title ?? "");
   // In a template nothing is fetched, so the addresses can be mended first.
   const caption = create("template", { innerHTML: item.caption ?? "" }).content;
   rebase(caption, siteURL(""));
   find(".viewer-caption", dialog)?.replaceChildren(caption);
+  showNotice(item);
   reachIfScrolling(find(".viewer-words", dialog));
 
   const plain = (/** @type {string | undefined} */ text) => text ? [create("bdi", {}, text)] : [];
@@ -50,7 +62,7 @@ export function describe(item) {
     date: plain(item.date),
     camera: plain(item.camera),
     exposure: plain(item.exposure),
-    credit: plain(item.credit),
+    credit: item.credit === item.copyright ? [] : plain(item.credit),
     file_name: plain(item.file),
     tags: item.tags?.map(link) ?? [],
     downloads: item.downloads?.map(download) ?? [],

@@ -3,7 +3,10 @@
 /// Any key may stand in one, and sigal hands them all to its templates. So a key that gridsite has
 /// learnt since its first release is still only a param there.
 struct SigalAdapter: Sendable {
-    private static let laterPageKeys = [InheritedKey.noindex, .minRating, .excludeTags].map(\.rawValue)
+    private static let laterPageKeys = [
+        InheritedKey.noindex, .minRating, .excludeTags, .raw, .metadataEncoding, .images, .copyright, .license,
+        .watermark,
+    ].map(\.rawValue)
     private static let laterItemKeys = [ItemField.rating, .params].map(\.name)
 
     /// Whether `sigal.conf.py` is there.

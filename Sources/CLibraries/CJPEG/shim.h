@@ -1,0 +1,101 @@
+// What TurboJPEG does not offer. libjpeg reports errors by longjmp, which Swift cannot take.
+#include <setjmp.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include <jpeglib.h>
+
+#include <jerror.h>
+
+typedef struct {
+    struct jpeg_error_mgr manager;
+    jmp_buf exit;
+    // The share of the first scan's rows that had been read when its data gave out.
+    double shareRead;
+} GridsiteJPEGErrors;
+
+static inline void gridsite_jpeg_fail(j_common_ptr codec) { longjmp(((GridsiteJPEGErrors *)codec->err)->exit, 1); }
+
+static inline void gridsite_jpeg_note_gap(j_common_ptr codec, int level) {
+    int code = codec->err->msg_code;
+    if (level >= 0 || (code != JWRN_HIT_MARKER && code != JWRN_JPEG_EOF && code != JWRN_MUST_RESYNC)) return;
+    j_decompress_ptr decoder = (j_decompress_ptr)codec;
+    // A marker out of turn loses only the rows up to the next one, unless it is the end.
+    if (code == JWRN_MUST_RESYNC && decoder->unread_marker != JPEG_EOI) return;
+    if (code == JWRN_HIT_MARKER && decoder->restart_interval && decoder->unread_marker != JPEG_EOI) return;
+    double share = (double)decoder->input_iMCU_row / decoder->total_iMCU_rows;
+    // Later scans only sharpen what the first has drawn.
+    ((GridsiteJPEGErrors *)codec->err)->shareRead = decoder->input_scan_number > 1 ? 0.999 : share;
+    gridsite_jpeg_fail(codec);
+}
+
+// How much of the picture the file has data for: 1 if none is missing, or if it cannot be decoded at all.
+static inline double gridsite_jpeg_share_present(const unsigned char *bytes, size_t count) {
+    struct jpeg_decompress_struct decoder = {0};
+    volatile GridsiteJPEGErrors errors = {.shareRead = 1};
+    GridsiteJPEGErrors *handler = (GridsiteJPEGErrors *)&errors;
+    decoder.err = jpeg_std_error(&handler->manager);
+    handler->manager.error_exit = gridsite_jpeg_fail;
+    handler->manager.emit_message = gridsite_jpeg_note_gap;
+    if (!setjmp(handler->exit)) {
+        jpeg_create_decompress(&decoder);
+        jpeg_mem_src(&decoder, bytes, count);
+        jpeg_read_header(&decoder, TRUE);
+        decoder.scale_denom = 8;
+        jpeg_start_decompress(&decoder);
+        JDIMENSION length = decoder.output_width * decoder.output_components;
+        JSAMPARRAY row = decoder.mem->alloc_sarray((j_common_ptr)&decoder, JPOOL_IMAGE, length, 1);
+        while (decoder.output_scanline < decoder.output_height) jpeg_read_scanlines(&decoder, row, 1);
+    }
+    jpeg_destroy_decompress(&decoder);
+    return errors.shareRead;
+}
+
+typedef struct {
+    const unsigned char *samples;
+    size_t stride;
+    int rowCount;
+} GridsitePlane;
+
+// Encodes three planes in 4:2:0, with Huffman tables made to fit. Each row must be filled up to a whole block.
+// The caller frees `*bytes`, whatever the result. Gives 0 on failure.
+static inline int gridsite_jpeg_encode(const GridsitePlane *planes, int width, int height, int quality,
+                                       unsigned char **bytes, unsigned long *count) {
+    struct jpeg_compress_struct encoder = {0};
+    GridsiteJPEGErrors errors;
+    volatile int isDone = 0;
+    encoder.err = jpeg_std_error(&errors.manager);
+    errors.manager.error_exit = gridsite_jpeg_fail;
+    if (!setjmp(errors.exit)) {
+        jpeg_create_compress(&encoder);
+        jpeg_mem_dest(&encoder, bytes, count);
+        encoder.image_width = width;
+        encoder.image_height = height;
+        encoder.input_components = 3;
+        encoder.in_color_space = JCS_YCbCr;
+        jpeg_set_defaults(&encoder);
+        jpeg_set_quality(&encoder, quality, TRUE);
+        encoder.raw_data_in = TRUE;
+        encoder.optimize_coding = TRUE;
+        jpeg_start_compress(&encoder, TRUE);
+        JSAMPROW rows[3][2 * DCTSIZE];
+        JSAMPARRAY strips[3] = {rows[0], rows[1], rows[2]};
+        for (int top = 0; top < height; top += 2 * DCTSIZE) {
+            for (int index = 0; index < 3; index++) {
+                GridsitePlane plane = planes[index];
+                for (int row = 0; row < 2 * DCTSIZE; row++) {
+                    int y = (index == 0 ? top : top / 2) + row;
+                    rows[index][row] = (JSAMPROW)plane.samples + plane.stride * (y < plane.rowCount ? y : plane.rowCount - 1);
+                }
+            }
+            jpeg_write_raw_data(&encoder, strips, 2 * DCTSIZE);
+        }
+        jpeg_finish_compress(&encoder);
+        isDone = 1;
+    } else {
+        // libjpeg may have replaced its buffer without saying so.
+        *bytes = NULL;
+    }
+    jpeg_destroy_compress(&encoder);
+    return isDone;
+}

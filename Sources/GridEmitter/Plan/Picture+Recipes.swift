@@ -1,0 +1,66 @@
+import MediaModel
+import SiteModel
+
+/// The format, quality and finish of each rendition. Every still is made here, so none can miss its watermark.
+extension Picture {
+    enum Use {
+        case tile, viewer, linkPreview
+    }
+
+    /// Of tiles and animations, and of all renditions in a format that was written.
+    private static let modestQuality = 75
+    /// Keeps grain and smooth skies. docs/performance.md has the measurements.
+    private static let fineQuality = 87
+
+    var facts: MediaFacts { source.facts }
+    var images: ImageSettings { treatment.images }
+
+    /// A drawing that needs a watermark is published as pixels.
+    var isVector: Bool { facts.kind == .vector && watermark(at: facts.size) == nil }
+
+    /// Whether a tile may show the viewer's own files.
+    var sharesStillsWithTiles: Bool { images.format != nil && !keepsGainMap(for: .viewer) }
+
+    func still(at size: PixelSize, crop: PixelRect? = nil, for use: Use) -> Still {
+        let isFine = images.format == nil && use != .tile && facts.kind != .animation
+        let recipe = Rendition.Recipe.still(
+            size: size, crop: crop, format: format(for: use),
+            quality: images.quality ?? (isFine ? Self.fineQuality : Self.modestQuality),
+            finish: finish(at: size, for: use))
+        return Still(rendition: rendition(recipe), size: size)
+    }
+
+    func animation(at size: PixelSize) -> Rendition {
+        rendition(.animation(size: size, quality: images.quality ?? Self.modestQuality))
+    }
+
+    func rendition(_ recipe: Rendition.Recipe) -> Rendition {
+        Rendition(contentHash: facts.contentHash, recipe: recipe)
+    }
+
+    private func format(for use: Use) -> ImageFormat {
+        if use == .linkPreview { return .jpeg }
+        let format = images.format ?? (use == .viewer && facts.kind != .animation ? .jpeg : .webp)
+        return format == .jpeg && facts.hasTransparency ? .webp : format
+    }
+
+    private func finish(at size: PixelSize, for use: Use) -> Finish {
+        let keepsGainMap = keepsGainMap(for: use)
+        let isWide = facts.isWide && images.keepsWideColours && use != .linkPreview
+        let authorship = use == .tile ? nil : authorship
+        let watermark = watermark(at: size)
+        if !keepsGainMap, authorship == nil, watermark == nil { return isWide ? .wide : .plain }
+        return Finish(
+            colours: keepsGainMap ? .own : isWide ? .displayP3 : .sRGB, keepsGainMap: keepsGainMap,
+            authorship: authorship, watermark: watermark)
+    }
+
+    /// A gain map shows the picture too, and has no mark.
+    private func keepsGainMap(for use: Use) -> Bool {
+        use == .viewer && images.keepsHDR && facts.hasGainMap && treatment.watermark == nil && format(for: use) == .jpeg
+    }
+
+    private func watermark(at size: PixelSize) -> Watermark? {
+        size.longEdge > Watermark.longestUnmarked ? treatment.watermark : nil
+    }
+}

@@ -1,0 +1,47 @@
+extension HEIF {
+    private struct Reference {
+        var type: String
+        var from: Int
+        var to: [Int]
+    }
+
+    /// The file without its references to and from tone maps, or nil if it needs no such change.
+    ///
+    /// Since iOS 18, an iPhone ties EXIF and auxiliary pictures to both the picture and a `tmap` item,
+    /// which libheif before 1.18 refuses. Nothing moves, so every offset in the file stays true.
+    var withoutToneMaps: [UInt8]? {
+        let toneMaps = Set(itemTypes.filter { $0.value == "tmap" }.keys)
+        guard !toneMaps.isEmpty, !toneMaps.contains(primaryItem) else { return nil }
+        guard let list = boxes["iref"], let head = file.part(at: list.body.lowerBound, count: 4) else { return nil }
+        let width = head.first == 0 ? 2 : 4
+
+        var body = Array(head)
+        for var reference in references(in: list, width: width) where !toneMaps.contains(reference.from) {
+            reference.to.removeAll(where: toneMaps.contains)
+            guard !reference.to.isEmpty else { continue }
+            let items = reference.to.flatMap { [UInt8]($0, width: width) }
+            let start = [UInt8](reference.from, width: width) + [UInt8](reference.to.count, width: 2)
+            body += Self.box(reference.type, start + items)
+        }
+        let shorter = Self.box("iref", body)
+        let spare = list.whole.count - shorter.count
+        guard spare >= 8 else { return nil }
+        var mended = Array(file)
+        mended.replaceSubrange(list.whole, with: shorter + Self.box("free", [UInt8](repeating: 0, count: spare - 8)))
+        return mended
+    }
+
+    private func references(in list: Box, width: Int) -> [Reference] {
+        list.children(in: file, skipping: 4).compactMap { box in
+            var cursor = ByteCursor(box.contents(in: file) ?? [])
+            let from = cursor.next(width)
+            let count = min(cursor.next(2), box.body.count / width)
+            let to = (0..<count).map { _ in cursor.next(width) }
+            return cursor.hasRunOut ? nil : Reference(type: box.type, from: from, to: to)
+        }
+    }
+
+    private static func box(_ type: String, _ body: [UInt8]) -> [UInt8] {
+        [UInt8](8 + body.count, width: 4) + type.utf8 + body
+    }
+}

@@ -1,0 +1,94 @@
+import MediaModel
+
+/// How a TIFF stores its picture, as far as libvips needs help with it.
+struct TIFFLayout {
+    /// Counted from 0. A scanner may put a small preview first.
+    let page: Int
+    private let tags: TIFFDirectory
+    private let fileLength: Int
+
+    private enum Tag {
+        static let subfileType = 254
+        static let bitsPerSample = 258
+        static let compression = 259
+        static let photometric = 262
+        static let stripOffsets = 273
+        static let samplesPerPixel = 277
+        static let rowsPerStrip = 278
+        static let stripLengths = 279
+        static let tileHeight = 323
+        static let tileOffsets = 324
+        static let tileLengths = 325
+        static let extraSamples = 338
+        static let sampleFormat = 339
+        /// All that say how the strips become pixels.
+        static let decoding = [
+            256, 257, 258, 259, 262, 266, 277, 278, 284, 292, 293, 317, 320, 322, 323, 338, 339, 347, 529, 530, 532,
+        ]
+    }
+
+    init?(_ file: some ByteSource) {
+        guard let first = TIFFDirectory(file) else { return nil }
+        let pages = Array(sequence(first: first, next: \.next).prefix(4))
+        let isPreview = { (tags: TIFFDirectory) in (tags.integer(Tag.subfileType) ?? 0) & 1 == 1 }
+        page = pages.firstIndex { !isPreview($0) } ?? 0
+        tags = pages[page]
+        fileLength = file.count
+    }
+
+    var colourBands: Int {
+        switch tags.integer(Tag.photometric) {
+        case 0, 1: 1
+        case 5: 4
+        default: 3
+        }
+    }
+
+    /// A further channel may also be a scanner's infrared, or a selection that an editor saved.
+    var hasAlpha: Bool {
+        let storedBands = tags.integer(Tag.photometric) == 3 ? 1 : colourBands
+        guard tags.integer(Tag.samplesPerPixel) ?? 1 > storedBands else { return false }
+        return tags.integer(Tag.extraSamples) != 0
+    }
+
+    var isLab: Bool { [8, 9, 10].contains(tags.integer(Tag.photometric)) }
+
+    /// libtiff reads so many rows at once. One compressed strip may be the whole picture.
+    var rowsReadAtOnce: Int {
+        guard tags.integer(Tag.compression) ?? 1 != 1 else { return 0 }
+        return tags.integer(Tag.tileHeight) ?? tags.integer(Tag.rowsPerStrip) ?? .max
+    }
+
+    /// Nil if any of it lies outside the file.
+    var pictureData: [Range<Int>]? {
+        let offsets = tags.integers(Tag.stripOffsets) + tags.integers(Tag.tileOffsets)
+        let lengths = tags.integers(Tag.stripLengths) + tags.integers(Tag.tileLengths)
+        guard !offsets.isEmpty, offsets.count == lengths.count else { return nil }
+        let parts = zip(offsets, lengths)
+        guard parts.allSatisfy({ $0 >= 0 && $1 >= 0 && $0 <= fileLength && $1 <= fileLength - $0 }) else { return nil }
+        return parts.map { $0..<$0 + $1 }
+    }
+
+    var decodingTags: [UInt8] {
+        Tag.decoding.flatMap { tag in [UInt8](tag, width: 2) + (tags.data(tag) ?? []) }
+    }
+
+    /// What is unusual in a file that has all its data, and that libvips may not read.
+    var rarity: String? {
+        guard pictureData != nil else { return nil }
+        let bits = tags.integer(Tag.bitsPerSample) ?? 1
+        let compression = tags.integer(Tag.compression) ?? 1
+        let photometric = tags.integer(Tag.photometric) ?? 1
+        if [32803, 34892].contains(photometric) { return "a camera's RAW data under the name of a TIFF" }
+        if tags.integer(Tag.sampleFormat) == 3, bits < 32 { return "a TIFF of \(bits)-bit floating-point samples" }
+        if ![1, 2, 4, 8, 16, 32, 64].contains(bits) { return "a TIFF of \(bits)-bit samples" }
+        if compression == 6 { return "a TIFF with the old kind of JPEG compression" }
+        if ![1, 2, 3, 4, 5, 7, 8, 32773, 32946].contains(compression) {
+            return "a TIFF with compression \(compression)"
+        }
+        if ![0, 1, 2, 3, 5, 8].contains(photometric), compression != 7 {
+            return "a TIFF of colour model \(photometric)"
+        }
+        return nil
+    }
+}

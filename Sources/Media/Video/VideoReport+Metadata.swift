@@ -1,0 +1,54 @@
+import Foundation
+import MediaModel
+
+extension VideoReport {
+    var metadata: EmbeddedMetadata {
+        var said = Statements()
+        said.titles = [tag("title")]
+        said.captions = [tag("description")]
+        said.keywords = tag("keywords")?.split(separator: ",").map(String.init) ?? []
+        said.keywordPaths = keywords
+        said.camera = CameraDescription(
+            make: tag("make") ?? tag("com.android.manufacturer"), model: tag("model") ?? tag("com.android.model"))
+        said.creator = tag("artist") ?? tag("author")
+        said.copyright = tag("copyright")
+        said.dateCreated = localDate
+
+        var metadata = EmbeddedMetadata([xmp?.statements, said].compactMap { $0 })
+        if metadata.date == nil, let universalDate {
+            metadata.date = universalDate
+            metadata.isDateInUTC = true
+        }
+        metadata.date = metadata.date ?? date("date")
+        return metadata
+    }
+
+    /// As the clock on the spot showed it, like a photo's.
+    private var localDate: CalendarDate? {
+        if let apples = date("creationdate") { return apples }
+        if let stated = date("date"), stated.secondOfDay != nil, tag("date")?.hasSuffix("Z") == false { return stated }
+        guard let universalDate, let zoneOffset else { return nil }
+        return CalendarDate(secondsSince1970: universalDate.secondsSince1970 + zoneOffset)
+    }
+
+    private var universalDate: CalendarDate? { date("creation_time") }
+
+    /// In seconds, from such a tag as Samsung's `com.samsung.android.utc_offset`: `-0700`.
+    private var zoneOffset: Int? {
+        let name = format.tags?.keys.filter { $0.lowercased().hasSuffix("utc_offset") }.min()
+        guard let text = name.flatMap({ format.tags?[$0] }), let number = Int(text.filter { $0 != ":" }) else {
+            return nil
+        }
+        return (-1400...1400).contains(number) ? number / 100 * 3600 + number % 100 * 60 : nil
+    }
+
+    /// A clock that was never set gives the container's epoch.
+    private func date(_ name: String) -> CalendarDate? {
+        tag(name).flatMap(CalendarDate.init(embedded:)).flatMap { $0.year > 1970 ? $0 : nil }
+    }
+
+    /// Matroska writes its tags in capitals.
+    private func tag(_ name: String) -> String? {
+        ["com.apple.quicktime.\(name)", name, name.uppercased()].lazy.compactMap { format.tags?[$0] }.first
+    }
+}

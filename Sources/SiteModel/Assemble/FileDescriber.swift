@@ -1,0 +1,99 @@
+import MediaModel
+
+/// Merges all that is said of one file, and makes its `Picture`.
+struct FileDescriber: Sendable {
+    struct Description {
+        var picture: Picture
+        var fields: WrittenFields
+    }
+
+    let gate: Gate
+    let catalog: MediaCatalog
+    let records: Records
+    let treatments: Treatments
+    let patterns: PatternDescriptions
+    let allowedMetadata: Set<MetadataField>
+
+    /// As an item of the album. Nil if it is none: it cannot be read, is passed over, or has too few stars.
+    func item(_ cleared: ClearedFile, listed: WrittenFields?, in album: FolderFacts) -> Description? {
+        let file = cleared.file
+        let written = listed?.falling(backOn: describedFields(of: file)) ?? describedFields(of: file)
+        let recorded = records.metadata(of: file)
+        let rating = written[.rating]?.ready?.integer ?? recorded.rating ?? 0
+        // `min_rating` is about a folder's own files.
+        let minRating = file.folder == album.folder ? album.album.settings.minRating : nil
+        if listed == nil, let reason = records.passedOver(file) ?? (rating < 0 && minRating != -1 ? .reject : nil) {
+            catalog.passOver(file, as: reason)
+            return nil
+        }
+        guard let source = catalog.media(of: cleared) else { return nil }
+        if !allowedMetadata.isEmpty || minRating != nil, let sidecar = records.sidecarFile(of: file) {
+            catalog.check(xmp: sidecar)
+        }
+        guard rating >= minRating ?? -1 else { return nil }
+        remark(on: file, recorded)
+        let shown = (treatments.of(album.folder), album.album.settings.rights)
+        return description(of: source, written: written, recorded: recorded, shownWith: shown)
+    }
+
+    /// As a cover of the album, or a picture in one of its texts. `listed` is what some manifest says of it.
+    func picture(_ cleared: ClearedFile, listed: WrittenFields?, shownIn album: Listing) -> Description? {
+        guard let source = catalog.media(of: cleared) else { return nil }
+        let file = cleared.file
+        let written = listed?.falling(backOn: describedFields(of: file)) ?? describedFields(of: file)
+        let shown = (treatments.of(file, shownIn: album), gate.content[file.folder].album.settings.rights)
+        return description(of: source, written: written, recorded: records.metadata(of: file), shownWith: shown)
+    }
+
+    private func description(
+        of source: MediaSource, written: WrittenFields, recorded: EmbeddedMetadata,
+        shownWith shown: (treatment: Treatment, rights: Rights)
+    ) -> Description {
+        var fields = written.falling(backOn: WrittenFields(recorded, allowed: allowedMetadata))
+        if let faces = recorded.faces, fields[.focus] == nil {
+            fields[.focus] = .ready(.focus(source.facts.focus(on: faces)))
+        }
+        // Some editors write the same words as both.
+        if case .prose(let caption) = fields[.caption]?.ready, caption.plain == fields[.title]?.ready?.text {
+            fields[.caption] = nil
+        }
+        let authorship = authorship(credit: written[.credit], recorded: recorded, rights: shown.rights)
+        if let notice = authorship?.copyright { fields[.copyright] = .ready(.text(notice)) }
+        if let address = authorship?.license { fields[.license] = .ready(.text(address)) }
+        return Description(
+            picture: Picture(source: source, treatment: shown.treatment, authorship: authorship), fields: fields)
+    }
+
+    /// A written credit takes the place of the file's creator, and an empty one of everything.
+    private func authorship(credit: WrittenValue?, recorded: EmbeddedMetadata, rights: Rights) -> Authorship? {
+        if credit?.isBlank == true { return nil }
+        let isAllowed = allowedMetadata.contains(.credit)
+        return Authorship(
+            creator: credit?.ready?.text?.onOneLine ?? (isAllowed ? recorded.creator : nil),
+            copyright: (isAllowed ? recorded.copyright : nil) ?? rights.copyright,
+            license: (isAllowed ? recorded.license : nil) ?? rights.license)
+    }
+
+    /// What the Markdown sidecars and the patterns say of a file.
+    private func describedFields(of file: ListedFile) -> WrittenFields {
+        var fields = patterns[file] ?? WrittenFields()
+        for sidecar in gate.content[file.folder].sidecars.markdown(of: file).reversed() {
+            // None of a silenced sidecar's text is published, but it still keeps back what it blanks.
+            let isSilenced = gate.isSilenced(sidecar.file)
+            let own = isSilenced ? sidecar.fields.compactMapValues { $0.isBlank ? $0 : nil } : sidecar.fields
+            fields = own.falling(backOn: fields)
+        }
+        return fields
+    }
+
+    private func remark(on file: ListedFile, _ recorded: EmbeddedMetadata) {
+        if recorded.hasUnappliedCrop {
+            catalog.reporter.note(
+                at: file.location, "an editor has saved a crop but not applied it, so the whole frame is published",
+                remedy: "export the picture to publish it as cropped")
+        }
+        if recorded.hasLegacyText, !allowedMetadata.isEmpty, gate.content[file.folder].album.settings.codePage == nil {
+            catalog.noteLegacyText(in: file)
+        }
+    }
+}

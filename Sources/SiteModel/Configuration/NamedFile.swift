@@ -1,0 +1,41 @@
+/// A file that a setting names: from the folder of the file that has the setting, or from `static/`
+/// with a leading slash. Unlike a `Reference`, it may lie outside the content.
+struct NamedFile: Sendable {
+    let text: String
+    let location: SourceLocation
+
+    init?(_ field: Field) {
+        guard let text = field.text else { return nil }
+        self.text = text
+        location = field.location
+    }
+
+    /// From the site folder down. Nil if it climbs above that. A bare folder has no `static/`.
+    func names(hasContentFolder: Bool) -> [String]? {
+        var names = Array(location.file.parts(between: "/").dropLast())
+        if text.hasPrefix("/") { names = hasContentFolder ? ["static"] : [] }
+        for name in text.parts(between: "/\\") where name != "." {
+            if name != ".." {
+                names.append(name)
+            } else if names.popLast() == nil {
+                return nil
+            }
+        }
+        return names
+    }
+}
+
+extension SiteListings {
+    /// Hidden or not.
+    func file(_ named: NamedFile) -> ListedFile? {
+        guard let names = named.names(hasContentFolder: beside != nil) else { return nil }
+        let trees = [content, statics, beside].compactMap { $0 }
+        for tree in trees {
+            let top = tree.root.place.displayPrefix.parts(between: "/")
+            guard names.starts(with: top) else { continue }
+            let path = names.dropFirst(top.count).joined(separator: "/")
+            if case .file(let file) = tree.lookUp(path, from: tree.root) { return file }
+        }
+        return nil
+    }
+}

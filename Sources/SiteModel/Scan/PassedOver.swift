@@ -1,0 +1,67 @@
+/// Why something is no item by default. Unlike what is hidden, it is published where a manifest, a
+/// cover or Markdown names it.
+package enum PassedOver: CaseIterable, Sendable {
+    case reject, trashed, locked, original
+    /// These are whole folders.
+    case library, bin, snapshots, thumbnails
+}
+
+extension PassedOver {
+    private static let folders: [String: PassedOver] = [
+        "$recycle.bin": .bin, "#recycle": .bin, "@recycle": .bin, "network trash folder": .bin,
+        "#snapshot": .snapshots, "~snapshot": .snapshots, "@recently-snapshot": .snapshots, "@sharesnap": .snapshots,
+        "@__thumb": .thumbnails, "thmbnl": .thumbnails, "avchdtn": .thumbnails, "generated images.bundle": .thumbnails,
+        "iphoto library": .library, "photo booth library": .library,
+    ]
+    /// Beside those that end in "library" or "catalog", such as `.photoslibrary` and `.cocatalog`.
+    private static let packageEndings: Set = ["lrdata", "lrcat-data", "apvault", "fcpbundle", "theater"]
+    /// What Google Photos calls its bin, in several languages.
+    private static let googleBins: Set = [
+        "trash", "bin", "papierkorb", "corbeille", "papelera", "cestino", "prullenbak", "lixeira", "lixo", "kosz",
+        "koš",
+        "papperskorgen", "papirkurv", "roskakori", "корзина", "кошик", "ゴミ箱", "휴지통", "回收站", "垃圾桶",
+    ]
+
+    /// Whether a disk or a file server puts a folder of this name, in lower case, wherever it likes.
+    static func isServersOwn(_ name: String) -> Bool { folders[name] == .bin || folders[name] == .snapshots }
+
+    /// For a folder below the top of the content. It is worked out before the folder is opened.
+    init?(folderAt place: FolderPlace, beside siblings: [Disk.Entry]) {
+        guard let name = place.names.last?.folded else { return nil }
+        let ending = splitExtension(of: name).extension
+        let isPackage = ["library", "catalog"].contains { ending.hasSuffix($0) && ending != $0 }
+        if let known = Self.folders[name] {
+            self = known
+        } else if isPackage || Self.packageEndings.contains(ending) {
+            self = .library
+        } else if Self.googleBins.contains(name), Self.isInProgramsFolder(place, beside: siblings) {
+            self = .bin
+        } else {
+            return nil
+        }
+    }
+
+    /// For a folder whose name could also be an album's.
+    init?(folderAt place: FolderPlace, holding entries: [Disk.Entry]) {
+        guard let name = place.names.last?.folded else { return nil }
+        func holds(_ isEvidence: (String) -> Bool) -> Bool { entries.contains { isEvidence($0.name.folded) } }
+        if name == "recycler" || name == "recycled", holds({ $0.hasPrefix("s-1-5-") || $0 == "info2" }) {
+            self = .bin
+        } else if name == "captureone", holds({ $0 == "cache" || $0.hasPrefix("settings") }) {
+            self = .thumbnails
+        } else if name.hasPrefix("luminar"), holds({ splitExtension(of: $0).extension.hasPrefix("luminar") }) {
+            self = .library
+        } else if name == "originals", holds({ $0 == "picasa.ini" || $0 == ".picasa.ini" }) {
+            self = .library
+        } else {
+            return nil
+        }
+    }
+
+    /// A Takeout's "Google Photos", or a session of Capture One.
+    private static func isInProgramsFolder(_ place: FolderPlace, beside siblings: [Disk.Entry]) -> Bool {
+        let parent = place.realPathsAbove.last?.parts(between: "/").last?.folded ?? ""
+        let isGoogles = parent.hasPrefix("google") && parent.count <= "google photos".count
+        return isGoogles || siblings.contains { $0.name.folded.hasSuffix(".cosessiondb") }
+    }
+}
