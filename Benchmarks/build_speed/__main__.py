@@ -8,13 +8,14 @@ from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 
-from . import cold, edit, rebuild, scale, serve
+from . import cold, edit, rebuild, scale, serve, viewer
 from .bench import Bench
 from .tools import GRIDSITE
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {
     "cold": cold.same_work,
     "p3": cold.display_p3,
+    "quality": viewer.run,
     "memory": cold.memory,
     "rebuild": rebuild.run,
     "scale": scale.run,

@@ -23,8 +23,9 @@ def display_p3(bench: Bench) -> None:
 def compare(bench: Bench, title: str, photos: Path) -> None:
     ours = Gridsite(bench.scratch / "gridsite", photos)
     defaults = Gridsite(bench.scratch / "defaults", photos, defaults=True)
+    marked = Gridsite(bench.scratch / "marked", photos, watermark=True)
     sigal, hugo = Sigal(bench.scratch / "sigal", photos), Hugo(bench.scratch / "hugo", photos)
-    series = {tool: Series() for tool in (ours, defaults, sigal, hugo)}
+    series = {tool: Series() for tool in (ours, defaults, marked, sigal, hugo)}
     floor = Series()
     # In turns, so that a busy spell of the machine falls on all of them.
     for _ in range(bench.runs):
@@ -32,7 +33,8 @@ def compare(bench: Bench, title: str, photos: Path) -> None:
             tool.build_cold(runs)
         floor.run(["sh", "-c", DECODE_ONLY], photos)
 
-    checked_renditions(defaults, long_edges=None)
+    for each in (defaults, marked):
+        checked_renditions(each, long_edges=None)
     scores = similarities(photos, [ours, sigal, hugo])
     rows = []
     for tool, runs in series.items():
@@ -52,7 +54,8 @@ def compare(bench: Bench, title: str, photos: Path) -> None:
     bench.at_least(f"{title}: speed over sigal's", series[sigal].seconds / series[ours].seconds, 4, "×")
     bench.at_least(f"{title}: speed over Hugo's", series[hugo].seconds / series[ours].seconds, 18, "×")
     bench.at_most(f"{title}: SSIM under sigal's, at worst", (scores[sigal.name] - scores[ours.name]).max(), 0.01)
-    bench.at_least(f"{title}, defaults: speed over sigal's", series[sigal].seconds / series[defaults].seconds, 1, "×")
+    bench.at_least(f"{title}, defaults: speed over sigal's", series[sigal].seconds / series[defaults].seconds, 2.5, "×")
+    bench.at_least(f"{title}, watermark: speed over sigal's", series[sigal].seconds / series[marked].seconds, 2, "×")
 
 
 def timing(name: str, runs: Series, ours: Series) -> list[str]:

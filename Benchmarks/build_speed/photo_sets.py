@@ -49,12 +49,12 @@ def tagged_display_p3(source: Path, folder: Path) -> Path:
 
 
 def multiplied(source: Path, folder: Path, count: int, per_album: int) -> Path:
-    """A comment gives each copy its own content, so that each is decoded and encoded as a new photo."""
+    """Each copy is decoded and encoded as a new photo. Metadata would not make it one; an unused table does."""
     originals = [photo.read_bytes() for photo in photos_in(source)]
     for index in range(count):
         album = folder / f"album-{index // per_album + 1:04}"
         if index % per_album == 0:
             album.mkdir(parents=True)
-        copy = with_segment(originals[index % len(originals)], 0xFE, str(index).encode())
+        copy = with_segment(originals[index % len(originals)], 0xDB, b"\3" + f"{index:064}".encode())
         (album / f"IMG_{index + 1:06}.jpg").write_bytes(copy)
     return folder

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import reduce
-from io import BytesIO
 from pathlib import Path
 
 import numpy
 from numpy.typing import NDArray
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from .photo_sets import photos_in
 from .tools import LONG_EDGES, Tool
@@ -49,20 +48,13 @@ def similarities(photos: Path, tools: Sequence[Tool]) -> dict[str, NDArray[numpy
         original = ImageOps.exif_transpose(Image.open(photo))
         resized: dict[tuple[int, int], Image.Image] = {}
 
-        def compare(file: Path, tool: Tool) -> float:
+        def compare(file: Path) -> float:
             image = Image.open(file)
             if image.size not in resized:
                 resized[image.size] = original.resize(image.size, Image.Resampling.LANCZOS)
-            reference = resized[image.size].copy()
-            if tool.converts_to_srgb and (profile := original.info.get("icc_profile")):
-                source = ImageCms.ImageCmsProfile(BytesIO(profile))
-                ImageCms.profileToProfile(reference, source, ImageCms.createProfile("sRGB"), inPlace=True)
-            return ssim(image, reference)
+            return ssim(image, resized[image.size])
 
-        return [
-            [compare(file, tool) for file in files[photo.relative_to(photos)]]
-            for tool, files in zip(tools, renditions, strict=True)
-        ]
+        return [[compare(file) for file in files[photo.relative_to(photos)]] for files in renditions]
 
     with ThreadPoolExecutor(4) as pool:
         scores = numpy.array(list(pool.map(score, photos_in(photos))))

@@ -53,6 +53,7 @@ def run(bench: Bench) -> None:
             bench.at_least(f"rebuild, {change}: speed over Hugo's ({tool.name})", ratio, target, "×")
             ratio = series[sigal].seconds / series[tool].seconds
             bench.at_least(f"rebuild, {change}: speed over sigal's ({tool.name})", ratio, 3, "×")
+    bench.at_least("first build, defaults: speed over sigal's", first[sigal].seconds / first[ours[1]].seconds, 1, "×")
     peak = max(series[tool].megabytes for series in (first, unchanged, captioned) for tool in ours)
     bench.at_most(f"peak memory, {bench.item_count:,} items", peak, 400, " MB")
     bench.at_most("rebuild: unchanged files written again", needless, 0)

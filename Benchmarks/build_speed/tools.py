@@ -20,7 +20,6 @@ class Tool(ABC):
     """In `root`: a copy of the photos in site/content, the output in public, and any cache in cache."""
 
     name: str
-    converts_to_srgb = False
 
     def __init__(self, root: Path, photos: Path | None) -> None:
         self.root, self.site, self.output, self.cache = root, root / "site", root / "public", root / "cache"
@@ -48,13 +47,21 @@ class Tool(ABC):
 
 
 class Gridsite(Tool):
-    converts_to_srgb = True
-
-    def __init__(self, root: Path, photos: Path | None, *, defaults: bool = False, jobs: int | None = None) -> None:
+    def __init__(
+        self,
+        root: Path,
+        photos: Path | None,
+        *,
+        defaults: bool = False,
+        watermark: bool = False,
+        jobs: int | None = None,
+    ) -> None:
         super().__init__(root, photos)
-        self.name = "gridsite, default settings" if defaults else "gridsite"
+        self.name = "gridsite, watermark" if watermark else "gridsite, default settings" if defaults else "gridsite"
         self.flags = ["--jobs", str(jobs)] if jobs else []
-        if not defaults:
+        if watermark:
+            (self.site / "gridsite.yaml").write_text("watermark: © Field Notes\n")
+        elif not defaults:
             (self.site / "gridsite.yaml").write_text("images: {format: jpeg, quality: 80, sizes: [600, 1600]}\n")
 
     def command(self) -> list[str | Path]:

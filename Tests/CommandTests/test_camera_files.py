@@ -4,14 +4,16 @@ import csv
 import html
 import re
 from datetime import datetime
-from io import BytesIO
 
 import pytest
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image, ImageOps
 
 from support import Picture, shared_data, snapshot
+from support.profiles import as_shown
 from support.published import difference, private_tags, published
 
+# These have only the CreateDate of XMP.
+ONLY_CREATED = {"Multiple ICC segments.jpg": "2014:12:18 17:36:40"}
 BOILERPLATE = {"OLYMPUS DIGITAL CAMERA", "DIGITAL CAMERA", "SAMSUNG"}
 SMALL = {"gridsite.yaml": "images: {sizes: [200]}"}
 
@@ -39,8 +41,10 @@ def test_each_picture_has_the_size_date_and_text_of_its_row(items):
     assert len(rows) == 17
     for row in rows:
         item = items[row["file"]]
-        taken = row["date_time_original"] and datetime.strptime(row["date_time_original"], "%Y:%m:%d %H:%M:%S")
+        recorded = row["date_time_original"] or ONLY_CREATED.get(row["file"], "")
+        taken = recorded and datetime.strptime(recorded, "%Y:%m:%d %H:%M:%S")
         caption = "" if row["caption"].strip() in BOILERPLATE else row["caption"].replace("\\r\\n", " ")
+        caption = "" if caption == row["title"] else caption
         assert item.size == (int(row["displayed_width"]), int(row["displayed_height"])), row["file"]
         assert item.data.get("date", "") == (taken and f"{taken.day} {taken:%B %Y}"), row["file"]
         assert item.data.get("title", "") == row["title"], row["file"]
@@ -53,12 +57,8 @@ def test_each_picture_looks_as_pillow_and_little_cms_show_it(items):
     assert len(files) == 12
     for file in files:
         expected = ImageOps.exif_transpose(Image.open(file))
-        profile = expected.info.get("icc_profile")
         expected.thumbnail((200, 200))
-        if profile:
-            source = ImageCms.ImageCmsProfile(BytesIO(profile))
-            expected = ImageCms.profileToProfile(expected, source, ImageCms.createProfile("sRGB"), outputMode="RGB")
-        assert difference(items[file.name].image, expected) < 3, file.name
+        assert difference(as_shown(items[file.name].image), as_shown(expected)) < 3, file.name
 
 
 def test_the_sideways_heic_is_upright(items):

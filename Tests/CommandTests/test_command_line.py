@@ -135,7 +135,7 @@ def test_a_pipe_gets_plain_lines_and_a_summary(make_site):
     assert result.stderr == "Rendered 1 of 3\nRendered 2 of 3\nRendered 3 of 3\n"
     built, changes, skipped, next_step = result.stdout.splitlines()
     assert re.fullmatch(r"Built 2 albums, 3 items and 1 page in [\d.]+ m?s\.", built)
-    pictures, files = len(site.output.files("*.webp")), len(site.output.files()) - 1
+    pictures, files = len(site.output.files("*.webp") + site.output.files("*.jpg")), len(site.output.files()) - 1
     assert changes == f"Encoded {pictures} renditions. Wrote {files} files, removed 0, left 0 unchanged."
     assert skipped == "Skipped, as no picture or video: 2 pdf, 1 zip."
     assert next_step == f"Open {site.output.path('/')}"

@@ -6,6 +6,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import zlib
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -22,9 +23,9 @@ LFS_POINTER = f"version https://git-lfs.github.com/spec/v1\noid sha256:{'4d' * 3
 
 
 def video(folder, size="64x48", title=""):
-    """A clip in a codec that browsers lack, so that it must be transcoded."""
+    """A clip in a codec that browsers lack, so that it must be transcoded. Each title gives other frames."""
     path = folder / "clip.mp4"
-    source = ["-f", "lavfi", "-i", f"testsrc2={size}:d=0.2", "-metadata", f"comment={title}"]
+    source = ["-f", "lavfi", "-i", f"testsrc2={size}:d=0.2", "-vf", f"hue=h={zlib.crc32(title.encode()) % 360}"]
     subprocess.run(["ffmpeg", "-v", "error", "-y", *source, "-c:v", "mpeg4", path], check=True)
     return path.read_bytes()
 
@@ -158,7 +159,7 @@ def test_a_sound_picture_that_the_library_cannot_read_names_the_library(make_sit
     site = make_site({"a.tif": tiff.replace(uncompressed, uncompressed[:8] + b"\x52\xc3"), "b.jpg": Picture()})
     version = subprocess.run(["pkg-config", "--modversion", "vips"], capture_output=True, text=True).stdout.strip()
     (warning,) = site.build().warnings
-    assert f"libvips {version} cannot read this file" in warning and "of a kind that it does not know" in warning
+    assert f"a TIFF with compression 50002, which libvips {version} cannot read" in warning
 
 
 def test_no_message_advises_removing_an_original(make_site, tmp_path):

@@ -100,7 +100,7 @@ def test_junk_is_skipped_in_silence_and_other_files_are_counted(make_site):
     assert (item_ids(site), album_folders(site), "skipped" in clean.stdout.lower()) == (["a.jpg"], [], False)
     site.write(dict.fromkeys(["notes.pdf", "more.PDF", "alone.nef"], b"junk"))
     summary = site.build("--strict").stdout.lower()
-    assert re.search(r"2 \.?pdf", summary) and re.search(r"1 \.?nef", summary) and "cr2" not in summary
+    assert re.search(r"2 \.?pdf", summary) and "left out 1 raw file;" in summary and "cr2" not in summary
     assert site.output.files("*.pdf") == []
 
 

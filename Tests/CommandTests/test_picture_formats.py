@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageCms, ImageOps
 
 from support import Picture
-from support.profiles import ADOBE_RGB, BT_2020, DISPLAY_P3, icc_profile
+from support.profiles import ADOBE_RGB, BT_2020, DISPLAY_P3, as_shown, icc_profile
 from support.published import difference, exiftool, published
 
 SCENE = Image.open(BytesIO(Picture(96, 64, seed="scene").encode("scene.png")))
@@ -121,7 +121,7 @@ def test_a_heic_with_a_container_rotation_and_a_tag_is_turned_once(site, items):
 def test_wide_colour_looks_as_in_a_managed_viewer(items, name):
     expected = in_srgb(ORANGE, WIDE["p3" if name.startswith("p3") else "adobe"])
     assert expected != pytest.approx(ORANGE, abs=10)
-    assert centre(items[name].image) == pytest.approx(expected, abs=4)
+    assert centre(as_shown(items[name].image)) == pytest.approx(expected, abs=4)
 
 
 @pytest.mark.parametrize(
@@ -213,7 +213,7 @@ def coded(make_site, colour, primaries, transfer):
     options = f"-pix_fmt yuv444p10le -crf 5 -colorspace 5 -color_primaries {primaries} -color_trc {transfer}".split()
     subprocess.run(["ffmpeg", "-v", "error", "-i", "../flat.png", *options, "flat.avif"], cwd=site.folder, check=True)
     site.build("--strict")
-    return centre(published(site.output)["flat.avif"].image)
+    return centre(as_shown(published(site.output)["flat.avif"].image))
 
 
 @pytest.mark.parametrize(("primaries", "corners"), [(12, DISPLAY_P3), (9, BT_2020)])

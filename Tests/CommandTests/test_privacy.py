@@ -66,12 +66,12 @@ def test_no_marker_is_where_it_must_not_be(site):
     assert "/tags/kept/" in site.output
     assert private_tags(site.folder) != [] and private_tags(site.output.folder) == []
 
-    # Only the unlisted album's own pages, and the download that they offer, know of it.
-    assert [
-        name
-        for name in site.output.mentions("zzunlisted")
-        if not name.startswith("zzunlisted/") and not name.endswith(".pdf")
-    ] == []
+    # Only the unlisted album's own pages know of it, and the files that they alone lead to.
+    for name in site.output.mentions("zzunlisted"):
+        if not name.startswith("zzunlisted/"):
+            assert name.startswith("assets/"), name
+            leading = [page for page in site.output.mentions(name) if page not in (name, ".gridsite-output")]
+            assert leading and all(page.startswith("zzunlisted/") for page in leading), name
     for page in ("/zzunlisted/", "/zzunlisted/deep/"):
         assert "noindex" in site.output.page(page).one("meta[name=robots]")["content"]
     assert item_ids(site, "/zzunlisted/deep/") == ["zzunlisted.jpg"]

@@ -71,11 +71,11 @@ final class CacheTests: CacheTestCase {
         try Data(XCTUnwrap(contents([path])[0]).dropLast(400)).write(to: URL(fileURLWithPath: path))
         let library = try open("site")
         XCTAssertThrowsError(try library.render(job("site", in: library))) {
-            XCTAssertEqual($0 as? RenderFailure, .rejected(.undecodable(by: .libvips)))
+            XCTAssertEqual($0 as? RenderFailure, .rejected(.damaged))
         }
-        XCTAssertEqual(library.probe(path), .failure(.undecodable(by: .libvips)))
+        XCTAssertEqual(library.probe(path), .failure(.damaged))
         try library.save(using: [])
-        XCTAssertEqual(try open("site").probe(path), .failure(.undecodable(by: .libvips)))
+        XCTAssertEqual(try open("site").probe(path), .failure(.damaged))
         try photo(in: "site")
         XCTAssertEqual(try build("site").encoded, 2)
     }

@@ -1,8 +1,9 @@
 """ICC profiles for wide-colour pictures, made by giving Little CMS's sRGB profile other primaries."""
 
 import struct
+from io import BytesIO
 
-from PIL import ImageCms
+from PIL import Image, ImageCms
 
 Primaries = tuple[tuple[float, float, float], ...]
 
@@ -26,3 +27,14 @@ def icc_profile(primaries: Primaries, gamma: float | None = None) -> bytes:
         put(b"rTRC", ">2Hi", 0, 0, round(gamma * 65536))  # the three channels share one curve
     profile[24:36] = struct.pack(">6H", 2024, 1, 1, 0, 0, 0)  # in place of the time it was made
     return bytes(profile)
+
+
+def as_shown(image: Image.Image, screen: Primaries | None = None) -> Image.Image:
+    """In the colours of an sRGB screen, or of one with these primaries."""
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB"))
+    own = image.info.get("icc_profile")
+    source = ImageCms.ImageCmsProfile(BytesIO(own)) if own else srgb
+    target = ImageCms.ImageCmsProfile(BytesIO(icc_profile(screen))) if screen else srgb
+    shown = ImageCms.profileToProfile(image if own else image.convert("RGB"), source, target, outputMode="RGB")
+    assert shown is not None
+    return shown

@@ -5,7 +5,7 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import unquote, urljoin
 
 import numpy
 from PIL import Image
@@ -34,16 +34,18 @@ class Published:
         return Image.open(self.large)
 
 
-def published(output: Output) -> dict[str, Published]:
-    """The items of the home page, by id."""
-    page = output.page("/")
+def published(output: Output, address: str = "/") -> dict[str, Published]:
+    """The items of a page, by id."""
+    page = output.page(address)
     items = {item["id"]: item for item in json.loads(page.one("script.page-data").raw_text)["items"]}
+
+    def file(link: str) -> Path:
+        return output.path(unquote(urljoin(address, link)))
 
     def read(cell: Element) -> Published:
         image = cell.one("img")
         tiles = [candidate.split()[0] for candidate in (image.get("srcset") or image["src"]).split(",")]
-        large = output.path(unquote(cell.one("a.tile")["href"]))
-        return Published(cell, items[cell["data-item"]], [output.path(unquote(tile)) for tile in tiles], large)
+        return Published(cell, items[cell["data-item"]], list(map(file, tiles)), file(cell.one("a.tile")["href"]))
 
     return {cell["data-item"]: read(cell) for cell in page.select("[data-item]") if cell["data-item"] in items}
 

@@ -38,6 +38,10 @@ class Result:
     def warnings(self) -> list[str]:
         return [line for line in self.stderr.splitlines() if "warning: " in line]
 
+    @property
+    def notes(self) -> list[str]:
+        return [line for line in self.stderr.splitlines() if "note: " in line]
+
 
 @dataclass(frozen=True)
 class Output:

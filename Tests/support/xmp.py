@@ -6,6 +6,12 @@ NAMESPACES = {
     "dc": "http://purl.org/dc/elements/1.1/",
     "lr": "http://ns.adobe.com/lightroom/1.0/",
     "xmp": "http://ns.adobe.com/xap/1.0/",
+    "tiff": "http://ns.adobe.com/tiff/1.0/",
+    "exif": "http://ns.adobe.com/exif/1.0/",
+    "crs": "http://ns.adobe.com/camera-raw-settings/1.0/",
+    "photoshop": "http://ns.adobe.com/photoshop/1.0/",
+    "darktable": "http://darktable.sf.net/",
+    "digiKam": "http://www.digikam.org/ns/1.0/",
 }
 
 
@@ -14,11 +20,7 @@ def xmp(rating: int | None = None, keywords: Sequence[str] = (), hierarchies: Se
     properties = bag("dc:subject", keywords) + bag("lr:hierarchicalSubject", hierarchies)
     if rating is not None:
         properties += f"<xmp:Rating>{rating}</xmp:Rating>"
-    namespaces = " ".join(f'xmlns:{prefix}="{address}"' for prefix, address in NAMESPACES.items())
-    return (
-        '<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">'
-        f'<rdf:Description rdf:about="" {namespaces}>{properties}</rdf:Description></rdf:RDF></x:xmpmeta>'
-    )
+    return packet(properties=properties)
 
 
 def bag(name: str, values: Sequence[str]) -> str:
@@ -26,8 +28,17 @@ def bag(name: str, values: Sequence[str]) -> str:
     return f"<{name}><rdf:Bag>{entries}</rdf:Bag></{name}>" if values else ""
 
 
-def jpeg_with_xmp(jpeg: bytes, packet: str) -> bytes:
+def jpeg_with_xmp(jpeg: bytes, text: str) -> bytes:
     """Puts an APP1 segment right after the two bytes that start the file."""
-    payload = NAMESPACES["xmp"].encode() + b"\0" + packet.encode()
+    payload = NAMESPACES["xmp"].encode() + b"\0" + text.encode()
     segment = b"\xff\xe1" + (len(payload) + 2).to_bytes(2, "big") + payload
     return jpeg[:2] + segment + jpeg[2:]
+
+
+def packet(attributes: str = "", properties: str = "") -> str:
+    """With any properties, in the namespaces that editors use."""
+    namespaces = " ".join(f'xmlns:{prefix}="{address}"' for prefix, address in NAMESPACES.items())
+    return (
+        '<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">'
+        f'<rdf:Description rdf:about="" {namespaces} {attributes}>{properties}</rdf:Description></rdf:RDF></x:xmpmeta>'
+    )

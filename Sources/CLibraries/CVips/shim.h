@@ -106,10 +106,9 @@ static inline VipsImage *gridsite_text(const char *text, const char *font, int m
     return out;
 }
 
-// `target` names one of libvips' own profiles.
-static inline VipsImage *gridsite_apply_profile(VipsImage *in, const char *target) {
+static inline VipsImage *gridsite_apply_profile(VipsImage *in) {
     GRIDSITE_RESULT(
-        vips_icc_transform(in, &out, target, "embedded", TRUE, "intent", VIPS_INTENT_PERCEPTUAL, "depth", 8, NULL));
+        vips_icc_transform(in, &out, "srgb", "embedded", TRUE, "intent", VIPS_INTENT_PERCEPTUAL, "depth", 8, NULL));
 }
 
 static inline VipsImage *gridsite_to_srgb(VipsImage *in) {

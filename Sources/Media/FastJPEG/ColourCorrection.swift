@@ -25,6 +25,8 @@ struct ColourCorrection: Sendable {
     }
 
     private init?(from profile: [UInt8], to target: [UInt8]?) {
+        changes = []
+        if ColourProfile.areAlike(profile, target) { return }
         var before = [UInt8]()
         before.reserveCapacity(3 * Self.side * Self.side * Self.side)
         for blue in 0..<Self.side {
@@ -38,15 +40,12 @@ struct ColourCorrection: Sendable {
             }
         }
         guard let after = ColourProfile.convert(before, from: profile, to: target) else { return nil }
-        var largest: Float = 0
         changes = stride(from: 0, to: before.count, by: 3).map { place in
             func difference(_ band: Int) -> Float { Float(after[place + band]) - Float(before[place + band]) }
             func small(_ value: Float) -> Int8 { Int8(clamping: Int(value + 256.5) - 256) }
             let change = YCbCr.change(red: difference(0), green: difference(1), blue: difference(2))
-            largest = max(largest, abs(change.x), abs(change.y), abs(change.z))
             return SIMD4(small(change.x), small(change.y), small(change.z), 0)
         }
-        if largest < 1.5 { changes = [] }
     }
 
     /// Of one colour, as (luma, blue, red).

@@ -1,6 +1,7 @@
 import MediaModel
 
-/// Whatever form the source has, renditions have Google's Ultra HDR, which is Adobe's with a directory.
+/// Whatever form the source has, renditions have two: Google's Ultra HDR, which is Adobe's with a directory,
+/// and that of ISO 21496-1. No reader knows all of either.
 extension GainMap {
     private static let quality = 85
 
@@ -22,13 +23,19 @@ extension GainMap {
         }
         guard var bitmap = decoded, [1, 3].contains(bitmap.bands) else { return nil }
         if let curve = appleCurve { bitmap.samples = bitmap.samples.map { curve[Int($0)] } }
-        guard let bare = try VipsPicture(bitmap)?.encoded(as: .jpeg, quality: Self.quality, labels: Labels()) else {
+        // A map's profile describes the colours of the bright picture.
+        let labels = Labels(profile: PictureHeader(jpeg: bytes, of: bytes)?.profile)
+        guard let bare = try VipsPicture(bitmap)?.encoded(as: .jpeg, quality: Self.quality, labels: labels) else {
             throw .unavailable(Shortage.memory.text)
         }
         let (head, rest) = JPEGSegments.splitForMetadata(bare)
         let packet = XMPPacket.bytes(of: [description]) ?? []
-        return head + JPEGSegments.segment(0xe1, label: JPEGSegments.xmpLabel, packet) + rest
+        let xmp = JPEGSegments.segment(0xe1, label: JPEGSegments.xmpLabel, packet)
+        return head + xmp + JPEGSegments.segment(0xe2, label: GainMapParameters.isoLabel, parameters.isoBytes) + rest
     }
+
+    /// For the first picture, where it holds only the standard's versions.
+    static let isoAnnouncement = JPEGSegments.segment(0xe2, label: GainMapParameters.isoLabel, [0, 0, 0, 0])
 
     /// For the first picture's XMP.
     static func directory(mapLength: Int) -> String {
@@ -57,12 +64,14 @@ extension GainMap {
         return segment(firstLength: headLength + segment(firstLength: 0).count + restLength)
     }
 
-    private static let version = [("xmlns:hdrgm", namespace), ("hdrgm:Version", "1.0")]
+    private static let version = [("xmlns:hdrgm", GainMapParameters.namespace), ("hdrgm:Version", "1.0")]
 
     /// A parameter has one value, or one for each channel.
     private var description: String {
-        let single = parameters.filter { $0.values.count == 1 }.map { ("hdrgm:\($0.name)", String($0.values[0])) }
-        let lists = parameters.filter { $0.values.count > 1 }.map { parameter in
+        let single = parameters.xmpProperties.filter { $0.values.count == 1 }.map {
+            ("hdrgm:\($0.name)", String($0.values[0]))
+        }
+        let lists = parameters.xmpProperties.filter { $0.values.count > 1 }.map { parameter in
             XMPPacket.sequence("hdrgm:\(parameter.name)", of: parameter.values.map { String($0) })
         }
         return XMPPacket.description(attributes: Self.version + single, contents: lists.joined())

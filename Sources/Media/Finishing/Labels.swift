@@ -24,6 +24,7 @@ struct Labels {
         segments += profileSegments
         let (head, rest) = JPEGSegments.splitForMetadata(bare)
         guard let gainMap else { return head + segments + rest }
+        segments += GainMap.isoAnnouncement
         let index = GainMap.index(after: head.count + segments.count, before: rest.count, mapLength: gainMap.count)
         return head + segments + index + rest + gainMap
     }

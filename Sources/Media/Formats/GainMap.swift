@@ -3,21 +3,12 @@ import MediaModel
 
 /// A second picture in a JPEG, which says by how much an HDR screen should brighten each part of the first.
 struct GainMap {
-    enum Form {
-        /// Adobe's, which Google's Ultra HDR is too: the values of its XMP properties, by name.
-        case adobe([(name: String, values: [Double])])
-        /// The brightest that it gets, as a multiple of white.
-        case apple(headroom: Double)
-    }
-
     /// In the file.
     let place: Range<Int>
-    let form: Form
+    let parameters: GainMapParameters
+    /// Only for Apple's own form: the brightest that it gets, as a multiple of white.
+    let appleHeadroom: Double?
 
-    static let namespace = "http://ns.adobe.com/hdr-gain-map/1.0/"
-    private static let properties = [
-        "GainMapMin", "GainMapMax", "Gamma", "OffsetSDR", "OffsetHDR", "HDRCapacityMin", "HDRCapacityMax",
-    ]
     private static let longestHeader = 1 << 16
     private static let mostPictures = 16
 
@@ -31,33 +22,28 @@ struct GainMap {
             guard let length = entries.number(at: entry + 4, width: 4, isBigEndian: index.isBigEndian),
                 let offset = entries.number(at: entry + 8, width: 4, isBigEndian: index.isBigEndian),
                 case let start = segment.place.lowerBound + 8 + offset, start + length <= file.count,
-                let head = file.part(at: start, count: min(length, Self.longestHeader)),
-                let packet = JPEGSegments(head)?.bodies(0xe1, labelled: JPEGSegments.xmpLabel).first,
-                let xmp = try? XMP(packet), let form = Self.adobeForm(xmp) ?? Self.appleForm(xmp, exif: exif)
+                let own = file.part(at: start, count: min(length, Self.longestHeader)).flatMap(JPEGSegments.init)
             else { continue }
+            let xmp = own.bodies(0xe1, labelled: JPEGSegments.xmpLabel).first.flatMap { try? XMP($0) }
+            let iso = own.bodies(0xe2, labelled: GainMapParameters.isoLabel).first
+            let stated = iso.flatMap(GainMapParameters.init(iso:)) ?? xmp.flatMap(GainMapParameters.init)
+            let headroom = stated == nil ? xmp.flatMap { Self.appleHeadroom(in: $0, exif: exif) } : nil
+            let apples = headroom.map(log2).flatMap {
+                GainMapParameters(channels: [.init(mostGain: $0)], fullHeadroom: $0)
+            }
+            guard let parameters = stated ?? apples else { continue }
             place = start..<start + length
-            self.form = form
+            self.parameters = parameters
+            appleHeadroom = headroom
             return
         }
         return nil
     }
 
-    /// In Adobe's form, whichever the source has. See `appleCurve`.
-    var parameters: [(name: String, values: [Double])] {
-        switch form {
-        case .adobe(let parameters): parameters
-        case .apple(let headroom):
-            [
-                ("GainMapMax", [log2(headroom)]), ("OffsetSDR", [0]), ("OffsetHDR", [0]),
-                ("HDRCapacityMax", [log2(headroom)]),
-            ]
-        }
-    }
-
     /// What each of Apple's samples is in Adobe's form. Apple's are a gain with the curve of Rec. 709,
     /// and Adobe's are its logarithm.
     var appleCurve: [UInt8]? {
-        guard case .apple(let headroom) = form else { return nil }
+        guard let headroom = appleHeadroom else { return nil }
         return (0...255).map { sample in
             let signal = Double(sample) / 255
             let linear = signal < 0.081 ? signal / 4.5 : pow((signal + 0.099) / 1.099, 1 / 0.45)
@@ -65,28 +51,15 @@ struct GainMap {
         }
     }
 
-    private static func adobeForm(_ xmp: XMP) -> Form? {
-        guard xmp.text(namespace + "GainMapMax") != nil, xmp.flag(namespace + "BaseRenditionIsHDR") != true else {
-            return nil
-        }
-        var parameters: [(name: String, values: [Double])] = []
-        for name in properties where !xmp.texts(namespace + name).isEmpty {
-            let values = xmp.texts(namespace + name).compactMap { EmbeddedText.line($0).flatMap(Double.init) }
-            guard [1, 3].contains(values.count), values.allSatisfy({ abs($0) < 1000 }) else { return nil }
-            parameters.append((name, values))
-        }
-        return .adobe(parameters)
-    }
-
-    private static func appleForm(_ xmp: XMP, exif: Exif?) -> Form? {
+    private static func appleHeadroom(in xmp: XMP, exif: Exif?) -> Double? {
         let namespace = "http://ns.apple.com/HDRGainMap/1.0/"
         guard xmp.text(namespace + "HDRGainMapVersion") != nil else { return nil }
-        let headroom = xmp.number(namespace + "HDRGainMapHeadroom") ?? exif?.makerNote.flatMap(appleHeadroom)
-        return headroom.flatMap { (1.001..<1000).contains($0) ? .apple(headroom: $0) : nil }
+        let headroom = xmp.number(namespace + "HDRGainMapHeadroom") ?? exif?.makerNote.flatMap(appleHeadroom(inNote:))
+        return headroom.flatMap { (1.001..<1000).contains($0) ? $0 : nil }
     }
 
     /// Before iOS 18 it follows from two numbers of the maker's note, by a rule that Apple publishes.
-    private static func appleHeadroom(in note: Bytes) -> Double? {
+    private static func appleHeadroom(inNote note: Bytes) -> Double? {
         guard note.has("Apple iOS"), let tags = TIFFDirectory(note, at: 14, isBigEndian: true),
             let first = tags.number(33), let second = tags.number(48)
         else { return nil }

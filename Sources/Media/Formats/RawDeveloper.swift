@@ -66,10 +66,11 @@ final class RawDeveloper {
             make: text(raw.pointee.idata.make), model: text(raw.pointee.idata.model),
             focalLength: Double(shot.focal_len), aperture: Double(shot.aperture), seconds: Double(shot.shutter),
             iso: Int(exactly: shot.iso_speed.rounded()))
-        // LibRaw has read the camera's clock as this machine's local time.
+        // LibRaw has read the camera's clock as this machine's local time, except in a CRW, which counts seconds.
+        let isCounted = Bytes(file.prefix(14)).has("HEAPCCDR", at: 6)
         var (stamp, parts) = (shot.timestamp, tm())
         if stamp > 0, localtime_r(&stamp, &parts) != nil {
-            said.dateTaken = CalendarDate(secondsSince1970: stamp + parts.tm_gmtoff)
+            said.dateTaken = CalendarDate(secondsSince1970: stamp + (isCounted ? 0 : parts.tm_gmtoff))
         }
         return said
     }

@@ -69,6 +69,13 @@ struct TIFFLayout {
         return parts.map { $0..<$0 + $1 }
     }
 
+    /// libtiff takes such damage for a want of memory. Some sound files give no lengths at all.
+    var isDamaged: Bool {
+        let hasOffsets = tags.integer(Tag.stripOffsets) ?? tags.integer(Tag.tileOffsets) != nil
+        let hasLengths = tags.integer(Tag.stripLengths) ?? tags.integer(Tag.tileLengths) != nil
+        return !hasOffsets || (hasLengths && pictureData == nil)
+    }
+
     var decodingTags: [UInt8] {
         Tag.decoding.flatMap { tag in [UInt8](tag, width: 2) + (tags.data(tag) ?? []) }
     }
@@ -80,8 +87,8 @@ struct TIFFLayout {
         let compression = tags.integer(Tag.compression) ?? 1
         let photometric = tags.integer(Tag.photometric) ?? 1
         if [32803, 34892].contains(photometric) { return "a camera's RAW data under the name of a TIFF" }
-        if tags.integer(Tag.sampleFormat) == 3, bits < 32 { return "a TIFF of \(bits)-bit floating-point samples" }
-        if ![1, 2, 4, 8, 16, 32, 64].contains(bits) { return "a TIFF of \(bits)-bit samples" }
+        if tags.integer(Tag.sampleFormat) == 3, bits != 32 { return "a TIFF of \(bits)-bit floating-point samples" }
+        if ![1, 2, 4, 8, 16, 32].contains(bits) { return "a TIFF of \(bits)-bit samples" }
         if compression == 6 { return "a TIFF with the old kind of JPEG compression" }
         if ![1, 2, 3, 4, 5, 7, 8, 32773, 32946].contains(compression) {
             return "a TIFF with compression \(compression)"

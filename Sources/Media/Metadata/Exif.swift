@@ -60,7 +60,8 @@ extension Exif {
         said.rating = rating
         said.hasLegacyText = reader.hasMetLegacyText
         said.camera = CameraDescription(
-            make: main.text(Tag.make), model: main.text(Tag.model), lens: reader.text(photo?.textBytes(Tag.lens)),
+            make: main.text(Tag.make), model: main.text(Tag.model) ?? main.text(Tag.modelInDNG),
+            lens: reader.text(photo?.textBytes(Tag.lens)),
             focalLength: exposureNumber(Tag.focalLength), aperture: exposureNumber(Tag.aperture),
             seconds: exposureNumber(Tag.exposureTime), iso: iso)
         return said
@@ -128,5 +129,6 @@ extension Exif {
         static let lens = 0xa434
         static let title = 0xa436
         static let photographer = 0xa437
+        static let modelInDNG = 0xc614
     }
 }

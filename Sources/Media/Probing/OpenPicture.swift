@@ -44,7 +44,7 @@ struct OpenPicture {
         var facts = [UInt8(header.orientation.tag)]
         facts += header.profile ?? []
         facts += header.tiff?.decodingTags ?? []
-        if case .apple(let headroom) = header.gainMap?.form { facts += String(headroom).utf8 }
+        if let headroom = header.gainMap?.appleHeadroom { facts += String(headroom).utf8 }
         return Digest(of: encoded.source, ranges: header.pictureData, after: facts)
     }
 

@@ -3,15 +3,38 @@ import Synchronization
 
 /// ICC profiles, through Little CMS.
 enum ColourProfile {
+    /// How the samples of RGB lie in memory.
+    struct Layout {
+        var hasAlpha = false
+        var bytesPerSample = 1
+
+        /// What Little CMS's macros such as TYPE_RGB_8 give, which Swift cannot import.
+        fileprivate var code: UInt32 {
+            UInt32(PT_RGB) << 16 | (hasAlpha ? 1 : 0) << 7 | 3 << 3 | UInt32(bytesPerSample)
+        }
+        fileprivate var bytesPerPixel: Int { (hasAlpha ? 4 : 3) * bytesPerSample }
+    }
+
     /// Every photo from one camera has the same profile.
     private static let knownWidths = Mutex<[Digest: Bool]>([:])
 
-    /// Converts pixels of three bytes each. A profile of nil is sRGB. Gives nil if one is damaged, or is not for RGB.
-    static func convert(_ pixels: [UInt8], from source: [UInt8]?, to target: [UInt8]?) -> [UInt8]? {
+    /// Converts RGB into a byte a sample. A profile of nil is sRGB. Gives nil if one is damaged, or is not for RGB.
+    static func convert(
+        _ samples: [UInt8], from source: [UInt8]?, to target: [UInt8]?, layout: Layout = Layout()
+    ) -> [UInt8]? {
         guard let output = open(target) else { return nil }
         defer { cmsCloseProfile(output) }
-        var converted = pixels
-        return transform(pixels, from: source, into: &converted, layout: bytesOfRGB, of: output) ? converted : nil
+        var converted = [UInt8](repeating: 0, count: samples.count / layout.bytesPerSample)
+        let code = Layout(hasAlpha: layout.hasAlpha).code
+        return transform(samples, layout, from: source, into: &converted, code: code, of: output) ? converted : nil
+    }
+
+    /// Whether no one could tell their colours apart, as with one colour space from two makers.
+    static func areAlike(_ source: [UInt8], _ target: [UInt8]?) -> Bool {
+        let levels: [UInt8] = [16, 48, 96, 160, 255]
+        let pixels = levels.flatMap { red in levels.flatMap { green in levels.flatMap { [red, green, $0] } } }
+        guard let converted = convert(pixels, from: source, to: target) else { return false }
+        return zip(pixels, converted).allSatisfy { abs(Int($0) - Int($1)) <= 2 }
     }
 
     static func isForRGB(_ profile: [UInt8]) -> Bool { profile[...].has("RGB ", at: 16) }
@@ -25,8 +48,7 @@ enum ColourProfile {
         return isWide
     }
 
-    // TYPE_RGB_8 and TYPE_XYZ_DBL, macros that Swift cannot import.
-    private static let bytesOfRGB = UInt32(PT_RGB) << 16 | 3 << 3 | 1
+    /// TYPE_XYZ_DBL.
     private static let doublesOfXYZ = 1 << 22 | UInt32(PT_XYZ) << 16 | 3 << 3
 
     /// From XYZ under the white of D50, in which profiles meet.
@@ -39,22 +61,24 @@ enum ColourProfile {
         defer { cmsCloseProfile(output) }
         var values = [Double](repeating: 0, count: 9)
         let primaries: [UInt8] = [255, 0, 0, 0, 255, 0, 0, 0, 255]
-        guard transform(primaries, from: profile, into: &values, layout: doublesOfXYZ, of: output) else { return [] }
+        guard transform(primaries, Layout(), from: profile, into: &values, code: doublesOfXYZ, of: output) else {
+            return []
+        }
         return [0, 3, 6].flatMap { start in
             toLinearSRGB.map { ($0 * SIMD3(values[start..<start + 3])).sum() }
         }
     }
 
     private static func transform(
-        _ pixels: [UInt8], from source: [UInt8]?, into result: UnsafeMutableRawPointer, layout: UInt32,
-        of output: cmsHPROFILE
+        _ samples: [UInt8], _ layout: Layout, from source: [UInt8]?, into result: UnsafeMutableRawPointer,
+        code: UInt32, of output: cmsHPROFILE
     ) -> Bool {
         guard let input = open(source) else { return false }
         defer { cmsCloseProfile(input) }
-        let intent = UInt32(INTENT_PERCEPTUAL)
-        guard let transform = cmsCreateTransform(input, bytesOfRGB, output, layout, intent, 0) else { return false }
+        let (intent, flags) = (UInt32(INTENT_PERCEPTUAL), UInt32(layout.hasAlpha ? cmsFLAGS_COPY_ALPHA : 0))
+        guard let transform = cmsCreateTransform(input, layout.code, output, code, intent, flags) else { return false }
         defer { cmsDeleteTransform(transform) }
-        cmsDoTransform(transform, pixels, result, UInt32(pixels.count / 3))
+        cmsDoTransform(transform, samples, result, UInt32(samples.count / layout.bytesPerPixel))
         return true
     }
 

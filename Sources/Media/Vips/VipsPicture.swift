@@ -68,11 +68,23 @@ final class VipsPicture {
     /// In eight bits. A profile that does not fit the picture is ignored, as viewers ignore it.
     func converted(from profile: [UInt8]?, to colours: Finish.Colours) -> VipsPicture? {
         var managed: VipsPicture?
-        if let profile, colours != .own {
-            let tagged = edited { vips_image_set_blob_copy($0, VIPS_META_ICC_NAME, profile, profile.count) }
-            managed = tagged?.then { gridsite_apply_profile($0, colours == .displayP3 ? "p3" : "srgb") }
+        if let profile, colours != .own, !ColourProfile.areAlike(profile, ColourProfile.of(colours, own: nil)) {
+            managed = colours == .sRGB ? inSRGB(from: profile) : inDisplayP3(from: profile)
         }
         return (managed ?? self).then(gridsite_to_srgb)?.then { gridsite_cast($0, VIPS_FORMAT_UCHAR) }
+    }
+
+    private func inSRGB(from profile: [UInt8]) -> VipsPicture? {
+        edited { vips_image_set_blob_copy($0, VIPS_META_ICC_NAME, profile, profile.count) }?.then(
+            gridsite_apply_profile)
+    }
+
+    /// libvips has a Display P3 of its own, which is some levels off in the strongest colours.
+    private func inDisplayP3(from profile: [UInt8]) -> VipsPicture? {
+        guard bandCount == (hasAlpha ? 4 : 3), let samples = samples() else { return nil }
+        let layout = ColourProfile.Layout(hasAlpha: hasAlpha, bytesPerSample: Int(vips_format_sizeof(sampleFormat)))
+        let converted = ColourProfile.convert(samples, from: profile, to: ColourProfile.displayP3, layout: layout)
+        return converted.flatMap { VipsPicture(Bitmap(size: size, samples: $0)) }
     }
 
     func turned(_ orientation: Orientation) -> VipsPicture? {
@@ -84,12 +96,11 @@ final class VipsPicture {
     func inMemory() -> VipsPicture? { then(vips_image_copy_memory) }
 
     /// Of a picture that has eight bits a sample.
-    func bitmap() -> Bitmap? {
+    func bitmap() -> Bitmap? { samples().map { Bitmap(size: size, samples: $0) } }
+
+    private func samples() -> [UInt8]? {
         var count = 0
-        let samples = withExtendedLifetime(self) {
-            Self.taking(vips_image_write_to_memory(image, &count), count: count)
-        }
-        return samples.map { Bitmap(size: size, samples: $0) }
+        return withExtendedLifetime(self) { Self.taking(vips_image_write_to_memory(image, &count), count: count) }
     }
 
     /// Copies memory that libvips has handed over, and frees it.

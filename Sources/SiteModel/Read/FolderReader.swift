@@ -31,10 +31,10 @@ struct FolderReader {
         let publishesRaw = album.settings.publishesRaw
         let sidecars = Sidecars(reading: items, publishesRaw: publishesRaw, reporter: reporter)
         let takeout = Takeout(in: folder, reporter: reporter)
-        // Those were taken for sidecars with no picture, before the index had said that RAW files count.
-        let fileDiagnostics = loose.diagnostics.filter { !publishesRaw || $0.file.ownersOrRaws.files.isEmpty }
         let manifest = ManifestReader(items: items, reporter: reporter).read()
         let pages = loose.pages.map { readPage($0, inheriting: inheritance) }
+        // Those were taken for sidecars with no picture, before the index had said that RAW files count.
+        let fileDiagnostics = loose.diagnostics.filter { !publishesRaw || $0.file.ownersOrRaws.files.isEmpty }
 
         var claims = loose.claims + album.adapted.claims + sidecars.claims + (manifest?.claims ?? [])
         claims += noMediaClaims(in: folder, reporter: reporter)

@@ -1,0 +1,63 @@
+"""How faithful the viewer's largest picture is with default settings, and what it weighs."""
+
+import shutil
+from concurrent.futures import ProcessPoolExecutor
+from io import BytesIO
+from pathlib import Path
+from statistics import mean
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from PIL import Image, ImageOps
+from ssimulacra2 import compute_ssimulacra2  # type: ignore[import-untyped]
+
+from support.profiles import DISPLAY_P3, as_shown
+
+from .bench import Bench, print_table
+from .measure import Series
+from .quality import checked_renditions
+from .tools import Gridsite
+
+# From Debian's lomiri-wallpapers-16.04.
+WALLPAPERS = Path("/usr/share/backgrounds")
+
+
+class Verdict(NamedTuple):
+    score: float
+    kilobytes: float
+    pillows_kilobytes: float
+
+
+def run(bench: Bench) -> None:
+    tool = Gridsite(bench.scratch, None, defaults=True)
+    (tool.content / "album").mkdir(parents=True)
+    for photo in WALLPAPERS.glob("*_by_*.jpg"):
+        shutil.copy(photo, tool.content / "album")
+    tool.build_cold(Series())
+    largest = {tool.content / photo: files[-1] for photo, files in checked_renditions(tool, None).items()}
+    with ProcessPoolExecutor() as pool:
+        verdicts = list(pool.map(judge, largest, largest.values()))
+
+    rows = [
+        [photo.name.split("_by_")[0], f"{score:.1f}", f"{ours:.0f} kB", f"{pillows:.0f} kB"]
+        for photo, (score, ours, pillows) in zip(largest, verdicts, strict=True)
+    ]
+    print_table("Quality of the viewer's largest picture", ("photo", "SSIMULACRA 2", "size", "Pillow's JPEG 88"), rows)
+    scores, sizes, pillows_sizes = zip(*verdicts, strict=True)
+    bench.at_least("viewer: SSIMULACRA 2, mean", mean(scores), 82)
+    bench.at_least("viewer: SSIMULACRA 2, least", min(scores), 77)
+    bench.at_most("viewer: mean size over that of Pillow's JPEG 88", mean(sizes) / mean(pillows_sizes), 1, "×")
+
+
+def judge(photo: Path, rendition: Path) -> Verdict:
+    """Against Lanczos from the photo at its full size, in the rendition's colour space."""
+    ours = Image.open(rendition)
+    original = as_shown(ImageOps.exif_transpose(Image.open(photo)), DISPLAY_P3 if "icc_profile" in ours.info else None)
+    reference = original.resize(ours.size, Image.Resampling.LANCZOS)
+    reference.info.clear()
+    pillows = BytesIO()
+    reference.save(pillows, "JPEG", quality=88, optimize=True)
+    with TemporaryDirectory() as folder:
+        reference.save(Path(folder, "reference.bmp"))
+        score = compute_ssimulacra2(str(Path(folder, "reference.bmp")), str(rendition))
+    return Verdict(score, rendition.stat().st_size / 1e3, pillows.tell() / 1e3)
