@@ -13,7 +13,7 @@ from support.profiles import as_shown
 from support.published import difference, private_tags, published
 
 # These have only the CreateDate of XMP.
-ONLY_CREATED = {"Multiple ICC segments.jpg": "2014:12:18 17:36:40"}
+ONLY_CREATED = {"Multiple ICC segments.jpg": "2014:12:18 17:36:40", "Photoshop (3).jpg": "2015:06:29 18:15:36"}
 BOILERPLATE = {"OLYMPUS DIGITAL CAMERA", "DIGITAL CAMERA", "SAMSUNG"}
 SMALL = {"gridsite.yaml": "images: {sizes: [200]}"}
 
