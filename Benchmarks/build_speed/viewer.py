@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
-from ssimulacra2 import compute_ssimulacra2  # type: ignore[import-untyped]
+from ssimulacra2 import compute_ssimulacra2
 
 from support.profiles import DISPLAY_P3, as_shown
 

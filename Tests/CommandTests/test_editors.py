@@ -93,7 +93,8 @@ def test_a_sidecar_turns_its_own_picture_and_no_other(make_site, files, corner):
 
 def test_a_crop_that_was_not_applied_gets_a_note(make_site):
     crop = 'crs:HasCrop="True" crs:CropLeft="0.5"'
-    history = '<darktable:history><rdf:Seq><rdf:li darktable:operation="crop" darktable:enabled="1"/></rdf:Seq></darktable:history>'
+    step = '<rdf:li darktable:operation="crop" darktable:enabled="1"/>'
+    history = f"<darktable:history><rdf:Seq>{step}</rdf:Seq></darktable:history>"
     site = make_site({"lightroom.jpg": jpeg_with_xmp(CARD, packet(crop))})
     site.write({"exported.jpg": jpeg_with_xmp(CARD, packet(crop + ' crs:AlreadyApplied="True"', history))})
     site.write({"darktable.jpg": CARD, "darktable.jpg.xmp": packet(properties=history)})

@@ -8,7 +8,8 @@ from support.content import details, front
 from support.published import published
 
 REGIONS = {
-    "mwg": "-XMP-mwg-rs:RegionInfo={AppliedToDimensions={W=600,H=150},RegionList=[{Area={X=0.9,Y=0.3,W=0.1,H=0.2},Name=zzface,Type=Face}]}",
+    "mwg": "-XMP-mwg-rs:RegionInfo={AppliedToDimensions={W=600,H=150},"
+    "RegionList=[{Area={X=0.9,Y=0.3,W=0.1,H=0.2},Name=zzface,Type=Face}]}",
     "microsoft": "-XMP-MP:RegionInfoMP={Regions=[{Rectangle=0.85|, 0.2|, 0.1|, 0.2,PersonDisplayName=zzface}]}",
 }
 
@@ -38,7 +39,8 @@ def test_a_square_tile_keeps_the_face_in_all_eight_orientations(make_site, form)
 
 
 def test_regions_that_were_marked_on_the_upright_picture(make_site):
-    upright = "-XMP-mwg-rs:RegionInfo={AppliedToDimensions={W=150,H=600},RegionList=[{Area={X=0.7,Y=0.9,W=0.2,H=0.1},Type=Face}]}"
+    faces = "RegionList=[{Area={X=0.7,Y=0.9,W=0.2,H=0.1},Type=Face}]"
+    upright = "-XMP-mwg-rs:RegionInfo={AppliedToDimensions={W=150,H=600}," + faces + "}"
     site = make_site({"a.jpg": portrait(upright, "-Orientation#=6")})
     site.build("--strict")
     assert shows_face(published(site.output)["a.jpg"])

@@ -41,7 +41,8 @@ def test_by_no_route_is_a_large_picture_unmarked(make_site, images):
             "shoot/cut-out.png": Picture(900, 700, color=(*GREY, 200)),
             "shoot/moving.gif": saved(frames[0], "GIF", save_all=True, append_images=frames[1:]),
             "shoot/film.mp4": filmed(source="color=0x6e6e6e:800x450:r=2:d=1"),
-            "shoot/drawing.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="900" height="600"><path d="M0 0h900v600H0z" fill="#6e6e6e"/></svg>',
+            "shoot/drawing.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="900" height="600">'
+            '<path d="M0 0h900v600H0z" fill="#6e6e6e"/></svg>',
             "loose/index.md": front("only_listed: true"),
             "loose/a.jpg": Picture(1400, 1000, color=GREY),
             **{
