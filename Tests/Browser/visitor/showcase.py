@@ -96,7 +96,7 @@ SHOWCASE: Files = {
     "box/items.json": json.dumps([{"text": f"Item {n}"} for n in range(1, 31)]),
     "empty/index.md": front_matter("title: Donaudampfschifffahrtsgesellschaftskapitänsmütze"),
     "markup/index.md": front_matter(f"title: {json.dumps(MARKUP)}", "selection: multiple", "date: 2024-01-05"),
-    f"markup/{MARKUP_FILE}": Picture(caption=MARKUP + "!", artist=MARKUP, camera=MARKUP),
+    f"markup/{MARKUP_FILE}": Picture(caption=MARKUP + "!", artist=MARKUP + "?", camera=MARKUP),
     "markup/items.json": json.dumps([{"image": MARKUP_FILE, "title": MARKUP, "tags": [MARKUP]}, {"text": MARKUP}]),
     "unlisted/index.md": front_matter("title: Walrus club", "unlisted: true"),
     "unlisted/a.jpg": Picture(),

@@ -143,7 +143,7 @@ def test_without_script_every_picture_shows_and_links_join_the_pages(new_page, h
     assert seen == ids(1, 36)
     page.get_by_role("link", name="Previous page").first.click()
     tile(page, "p13.jpg").click()
-    assert page.url.endswith(".webp")
+    assert page.url.endswith(".jpg")
 
 
 @pytest.fixture(scope="module")

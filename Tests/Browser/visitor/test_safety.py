@@ -30,7 +30,7 @@ def test_markup_stays_text_in_the_viewer_and_the_selection(new_page, home):
     button(page, "Details").click()
     page.reload()
     expect(page.locator(".viewer-title, .viewer-caption")).to_have_text([MARKUP, MARKUP + "!"])
-    expect(page.locator("dd")).to_have_text([MARKUP, MARKUP, MARKUP_FILE, MARKUP])
+    expect(page.locator("dd")).to_have_text([MARKUP, MARKUP + "?", MARKUP_FILE, MARKUP])
     assert_nothing_ran(page)
     page.keyboard.press("ArrowRight")
     expect(page.locator(".viewer-text")).to_have_text(MARKUP)

@@ -91,12 +91,12 @@ def test_the_tile_shows_at_once_then_sharpens_and_the_neighbours_follow(page, ho
     requests = record_requests(page)
     page.goto(home + "coast/")
     assert not [url for url in requests if "viewer-" in url or "search" in url]
-    held = hold(page, "**/*-1200x800.webp")
+    held = hold(page, "**/*-1200x800.jpg")
     open_item(page, "glacier.jpg")
     thumbnail = tile(page, "glacier.jpg").locator("img").evaluate("image => image.currentSrc")
     expect(page.locator(".viewer-tile")).to_have_attribute("src", thumbnail)
     wait_for_held(page, held)
-    with page.expect_request("**/*-900x1200.webp"):
+    with page.expect_request("**/*-900x1200.jpg"):
         held[0].continue_()
     expect(page.locator(".viewer-tile")).to_have_count(0)
     expect(viewer(page).get_by_role("img", name="Glacier lagoon")).to_have_js_property("naturalWidth", 1200)
@@ -104,7 +104,7 @@ def test_the_tile_shows_at_once_then_sharpens_and_the_neighbours_follow(page, ho
 
 def test_the_tile_stands_where_its_crop_came_from(page, home):
     page.goto(home + "coast/")
-    hold(page, "**/*-900x1200.webp")
+    hold(page, "**/*-900x1200.jpg")
     open_item(page, "cafe.jpg")
     # The square is 900 of 1200 px high, around y = 480: it starts at 30 of the 300 px that are left.
     expect(page.locator(".viewer-tile")).to_have_css("object-position", "50% 10%")
@@ -265,7 +265,7 @@ def test_without_the_viewers_script_a_tile_leads_to_its_picture(page, home):
     page.route("**/viewer-*.js", lambda route: route.abort())
     page.goto(home + "coast/")
     tile(page, "glacier.jpg").click()
-    expect(page).to_have_url(re.compile(r"/assets/media/.*\.webp$"))
+    expect(page).to_have_url(re.compile(r"/assets/media/.*\.jpg$"))
 
 
 def test_a_video_plays_and_an_animation_moves(page, make_site, serve):
