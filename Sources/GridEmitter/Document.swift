@@ -7,6 +7,8 @@ package struct Document: Sendable {
     package var audience: Audience
     /// Of all that `render` reads. One program makes the same bytes from the same path and fingerprint.
     package var fingerprint: Fingerprint
+    /// `render` shares its work among the cores, which it can do only while they are not shared already.
+    package var takesAllCores = false
     package var render: @Sendable () throws(Diagnostic) -> [UInt8]
 
     package init(

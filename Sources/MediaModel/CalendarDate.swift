@@ -31,10 +31,11 @@ package struct CalendarDate: Hashable, Comparable, Sendable {
 
     /// `2024`, `2024-06` or `2024-06-02`.
     package var isoDay: String {
-        func padded(_ number: Int, to width: Int) -> String {
-            let digits = String(number)
-            return String(repeating: "0", count: max(0, width - digits.utf8.count)) + digits
-        }
-        return ([padded(year, to: 4)] + [month, day].compactMap { $0.map { padded($0, to: 2) } }).joined(separator: "-")
+        // The leading 1 keeps the zeros of an early year.
+        var text = String(10_000 + year)
+        text.removeFirst()
+        if let month { text += (month < 10 ? "-0" : "-") + String(month) }
+        if let day { text += (day < 10 ? "-0" : "-") + String(day) }
+        return text
     }
 }

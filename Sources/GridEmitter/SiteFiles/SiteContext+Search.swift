@@ -7,9 +7,10 @@ extension SiteContext {
 
     var searchIndex: Document {
         let repeats = Repeats(plan.site.listed.repeated)
-        return Document(path: Self.indexPath, fingerprint: Fingerprint(wholeSiteFingerprint, repeats.wordsByPath)) {
-            self.indexScript(repeats: repeats)
-        }
+        let fingerprint = Fingerprint(wholeSiteFingerprint, repeats.wordsByPath)
+        var index = Document(path: Self.indexPath, fingerprint: fingerprint) { self.indexScript(repeats: repeats) }
+        index.takesAllCores = true
+        return index
     }
 
     var searchPage: Document {

@@ -51,5 +51,7 @@ struct OutputFile: Sendable {
         if case .namedByPath = artifact.inputs { true } else { false }
     }
 
+    var takesAllCores: Bool { !isNamedByContent && (artifact as? Document)?.takesAllCores == true }
+
     var isPage: Bool { !isNamedByContent && path.hasSuffix(".html") }
 }

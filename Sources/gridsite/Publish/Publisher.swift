@@ -25,8 +25,11 @@ struct Publisher: Sendable {
     /// With the `inputs` of the whole site, the next build may find that it has nothing to do.
     func publish(_ wanted: FileSet, madeFrom inputs: Fingerprint?) throws -> Changes {
         let inventory = try Inventory(of: output, record: record, wanted: wanted)
-        let doubtful = wanted.files.filter { !isCertainlyCurrent($0, given: inventory) }
-        let verdicts = try project.workers.map(doubtful) { try stage($0, given: inventory) }
+        var doubtful = wanted.files.filter { !isCertainlyCurrent($0, given: inventory) }
+        let firstLarge = doubtful.partition(by: \.takesAllCores)
+        let verdicts =
+            try project.workers.map(Array(doubtful[..<firstLarge])) { try stage($0, given: inventory) }
+            + doubtful[firstLarge...].map { try stage($0, given: inventory) }
         func files(_ verdict: Verdict) -> [OutputFile] {
             doubtful.indices.filter { verdicts[$0] == verdict }.map { doubtful[$0] }
         }
