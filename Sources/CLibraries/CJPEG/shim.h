@@ -5,6 +5,8 @@
 
 #include <jpeglib.h>
 
+#include "huffman.h"
+
 #include <jerror.h>
 
 typedef struct {
@@ -57,6 +59,28 @@ typedef struct {
     int rowCount;
 } GridsitePlane;
 
+enum { GRIDSITE_STRIP_HEIGHT = 2 * DCTSIZE, GRIDSITE_STRIPS_TO_A_SAMPLE = 8 };
+
+// One whole JPEG, of every `step`-th strip of the planes.
+static inline void gridsite_jpeg_write(j_compress_ptr encoder, const GridsitePlane *planes, int height, int step) {
+    encoder->image_height = height;
+    jpeg_start_compress(encoder, TRUE);
+    JSAMPROW rows[3][GRIDSITE_STRIP_HEIGHT];
+    JSAMPARRAY strips[3] = {rows[0], rows[1], rows[2]};
+    for (int top = 0; top < height * step; top += GRIDSITE_STRIP_HEIGHT * step) {
+        for (int index = 0; index < 3; index++) {
+            GridsitePlane plane = planes[index];
+            for (int row = 0; row < GRIDSITE_STRIP_HEIGHT; row++) {
+                int y = (index == 0 ? top : top / 2) + row;
+                if (y >= plane.rowCount) y = plane.rowCount - 1;
+                rows[index][row] = (JSAMPROW)plane.samples + plane.stride * y;
+            }
+        }
+        jpeg_write_raw_data(encoder, strips, GRIDSITE_STRIP_HEIGHT);
+    }
+    jpeg_finish_compress(encoder);
+}
+
 // Encodes three planes in 4:2:0, with Huffman tables made to fit. Each row must be filled up to a whole block.
 // The caller frees `*bytes`, whatever the result. Gives 0 on failure.
 static inline int gridsite_jpeg_encode(const GridsitePlane *planes, int width, int height, int quality,
@@ -70,27 +94,27 @@ static inline int gridsite_jpeg_encode(const GridsitePlane *planes, int width, i
         jpeg_create_compress(&encoder);
         jpeg_mem_dest(&encoder, bytes, count);
         encoder.image_width = width;
-        encoder.image_height = height;
         encoder.input_components = 3;
         encoder.in_color_space = JCS_YCbCr;
         jpeg_set_defaults(&encoder);
         jpeg_set_quality(&encoder, quality, TRUE);
         encoder.raw_data_in = TRUE;
         encoder.optimize_coding = TRUE;
-        jpeg_start_compress(&encoder, TRUE);
-        JSAMPROW rows[3][2 * DCTSIZE];
-        JSAMPARRAY strips[3] = {rows[0], rows[1], rows[2]};
-        for (int top = 0; top < height; top += 2 * DCTSIZE) {
-            for (int index = 0; index < 3; index++) {
-                GridsitePlane plane = planes[index];
-                for (int row = 0; row < 2 * DCTSIZE; row++) {
-                    int y = (index == 0 ? top : top / 2) + row;
-                    rows[index][row] = (JSAMPROW)plane.samples + plane.stride * (y < plane.rowCount ? y : plane.rowCount - 1);
-                }
+        // Fitting the tables takes longer than encoding. For a large picture, a sample serves as well.
+        int sampleCount = height / GRIDSITE_STRIP_HEIGHT / GRIDSITE_STRIPS_TO_A_SAMPLE;
+        if (sampleCount >= 4) {
+            gridsite_jpeg_write(&encoder, planes, sampleCount * GRIDSITE_STRIP_HEIGHT, GRIDSITE_STRIPS_TO_A_SAMPLE);
+            for (int index = 0; index < 2; index++) {
+                gridsite_jpeg_complete_table(encoder.dc_huff_tbl_ptrs[index], 0);
+                gridsite_jpeg_complete_table(encoder.ac_huff_tbl_ptrs[index], 1);
             }
-            jpeg_write_raw_data(&encoder, strips, 2 * DCTSIZE);
+            free(*bytes);
+            *bytes = NULL;
+            *count = 0;
+            jpeg_mem_dest(&encoder, bytes, count);
+            encoder.optimize_coding = FALSE;
         }
-        jpeg_finish_compress(&encoder);
+        gridsite_jpeg_write(&encoder, planes, height, 1);
         isDone = 1;
     } else {
         // libjpeg may have replaced its buffer without saying so.
