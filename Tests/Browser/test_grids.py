@@ -104,7 +104,8 @@ def test_appended_pages_go_on_from_the_cells_before_them(layout, first, make_sit
 
 @pytest.mark.parametrize("layout", ["vertical", "justified", "masonry", "{columns: 3, aspect: natural}"])
 def test_sizes_gives_the_width_at_which_a_picture_is_drawn(layout, make_site, new_page):
-    pictures = {f"p{index}.jpg": Picture(width * 10, height * 10) for index, (width, height) in enumerate(SHAPES)}
+    # Large enough for several renditions: a picture with only one has no `sizes`.
+    pictures = {f"p{index}.jpg": Picture(width * 20, height * 20) for index, (width, height) in enumerate(SHAPES)}
     site = make_site(pictures | {"gridsite.yaml": f"layout: {layout}"})
     site.build()
     for width in (390, 820, 1440):

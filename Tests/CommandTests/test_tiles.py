@@ -96,11 +96,14 @@ def test_a_justified_section_does_not_start_with_a_lone_picture_at_the_end_of_a_
 
 def test_tiles_are_cropped_to_their_cells_and_never_enlarged(make_site):
     site = make_site({"large.jpg": Picture(1500, 1000), "small.jpg": Picture(300, 200), "wide.jpg": Picture(6000, 600)})
+    site.write({"medium.jpg": Picture(330, 220)})
     site.build()
     ladder = [(width, width) for width in (160, 240, 320, 400, 480)]
     assert [image.size for image in candidates(site, "large.jpg")] == ladder
     assert [image.size for image in candidates(site, "wide.jpg")] == ladder
-    assert [image.size for image in candidates(site, "small.jpg")] == [(160, 160), (200, 200)]
+    assert [image.size for image in candidates(site, "medium.jpg")] == [(160, 160), (220, 220)]
+    # A step that is within a third of the whole picture is not worth a file.
+    assert [image.size for image in candidates(site, "small.jpg")] == [(200, 200)]
 
 
 def test_listed_sizes_are_made_exactly_and_uncropped(make_site):
