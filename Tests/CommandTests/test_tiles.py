@@ -106,6 +106,14 @@ def test_tiles_are_cropped_to_their_cells_and_never_enlarged(make_site):
     assert [image.size for image in candidates(site, "small.jpg")] == [(200, 200)]
 
 
+@pytest.mark.parametrize(("cell", "widths"), [(3000, [3200, 4096]), (3500, [4096])])
+def test_the_widest_step_is_never_skipped(make_site, cell, widths):
+    settings = f"images: {{largest: 5000}}\nlayout: {{columns: [{{fixed: {cell}}}], aspect: natural}}"
+    site = make_site({"a.jpg": Picture(4500, 450), "gridsite.yaml": settings})
+    site.build()
+    assert [image.width for image in candidates(site, "a.jpg")] == widths
+
+
 def test_listed_sizes_are_made_exactly_and_uncropped(make_site):
     site = make_site({"gridsite.yaml": "images: {format: jpeg, sizes: [60, 150]}", "a.jpg": Picture(300, 200)})
     site.build()

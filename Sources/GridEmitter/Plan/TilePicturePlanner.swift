@@ -87,7 +87,8 @@ struct TilePicturePlanner {
         for step in Self.widths where Double(step) >= demand.drawnWidths.lowerBound || step == Self.widths.last {
             if let last = stills.last, last.size.width >= step { continue }
             // A small picture would follow this step with one that is hardly larger.
-            if Double(step) < needed, (step + 1...step * 4 / 3).contains(crop.size.width) { continue }
+            let hasNextStep = Double(step) < needed && step != Self.widths.last
+            if hasNextStep, (step + 1...step * 4 / 3).contains(crop.size.width) { continue }
             let size = crop.size.scaled(by: min(largestScale, Double(step) / Double(crop.size.width))).fitted(
                 toLongEdge: 8192)
             // One of the viewer's renditions serves when it is about as large.
