@@ -10,6 +10,8 @@ protocol Artifact: Sendable {
     var path: String { get }
     var audience: Audience { get }
     var inputs: ArtifactInputs { get }
+    /// Making it is shared among the cores, so it is not given to a worker.
+    var takesAllCores: Bool { get }
 
     /// Makes or opens the bytes. A file is read in pieces, by whoever asked.
     func content(in project: Project) throws -> Content
@@ -19,6 +21,8 @@ protocol Artifact: Sendable {
 }
 
 extension Artifact {
+    var takesAllCores: Bool { false }
+
     func confirm(in project: Project) throws {}
 }
 
@@ -50,8 +54,6 @@ struct OutputFile: Sendable {
     var isNamedByContent: Bool {
         if case .namedByPath = artifact.inputs { true } else { false }
     }
-
-    var takesAllCores: Bool { !isNamedByContent && (artifact as? Document)?.takesAllCores == true }
 
     var isPage: Bool { !isNamedByContent && path.hasSuffix(".html") }
 }

@@ -26,7 +26,7 @@ struct Publisher: Sendable {
     func publish(_ wanted: FileSet, madeFrom inputs: Fingerprint?) throws -> Changes {
         let inventory = try Inventory(of: output, record: record, wanted: wanted)
         var doubtful = wanted.files.filter { !isCertainlyCurrent($0, given: inventory) }
-        let firstLarge = doubtful.partition(by: \.takesAllCores)
+        let firstLarge = doubtful.partition(by: \.artifact.takesAllCores)
         let verdicts =
             try project.workers.map(Array(doubtful[..<firstLarge])) { try stage($0, given: inventory) }
             + doubtful[firstLarge...].map { try stage($0, given: inventory) }
