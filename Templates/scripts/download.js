@@ -1,7 +1,7 @@
 // "Download all" and "Download picks": a ZIP file that is assembled here, from the published files.
 
 import { listFiles, safeName } from "./download/list.js";
-import { closePanel, showPanel, showProgress } from "./download/panel.js";
+import { closePanel, isShowing, showPanel, showProgress } from "./download/panel.js";
 import { readFile } from "./download/transfer.js";
 import { zip } from "./download/zip.js";
 import { closest } from "./page/dom.js";
@@ -15,7 +15,6 @@ import { canStream, mostInMemory, save } from "./relay/saving.js";
 /** About what a ZIP file adds for each file, beside its name. */
 const overhead = 200;
 let isBusy = false;
-let isAskingForPicks = false;
 
 const sizeOf = (/** @type {File[]} */ files) => files.reduce((sum, { size }) => sum + size, 0);
 const summary = (/** @type {File[]} */ files) =>
@@ -98,8 +97,7 @@ async function offer(ids) {
   if (isBusy) return;
   try {
     const { title, files } = await listFiles(gallery.downloads ?? "", ids);
-    isAskingForPicks = !files.length;
-    if (isAskingForPicks) return showPanel(say("selection_hint"), [[say("close"), closePanel]]);
+    if (!files.length) return showPanel(say("selection_hint"), [[say("close"), closePanel]]);
     const parts = split(files);
     propose(title, parts.length > 1 && await canStream() ? [files] : parts, 0);
   } catch {
@@ -109,4 +107,4 @@ async function offer(ids) {
 
 document.addEventListener("click", ({ target }) => closest(target, '[data-action="download-all"]') && offer());
 listen("download", offer);
-listen("picks", (count) => count && isAskingForPicks && closePanel());
+listen("picks", (count) => count && isShowing(say("selection_hint")) && closePanel());

@@ -37,6 +37,11 @@ export function showPanel(message, choices) {
   if (takesFocus) find("button", buttons)?.focus();
 }
 
+/** @param {string} message */
+export function isShowing(message) {
+  return panel.isConnected && text.textContent === message;
+}
+
 /** @param {number} share From 0 to 1. */
 export function showProgress(share) {
   Object.assign(progress, { hidden: false, value: share });

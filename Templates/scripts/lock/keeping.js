@@ -44,6 +44,7 @@ function storedEntries() {
   );
 }
 
+/** selection/picks.js stores each as a JSON list. */
 export function hasPicksOrNotes() {
   const lists = storedEntries().filter(({ kind }) => kind === "picks" || kind === "notes");
   return lists.some(({ store, entry }) => store.getItem(entry) !== "[]");

@@ -5,7 +5,7 @@ import { listen } from "../page/gallery.js";
 
 /** @type {Map<Comment, HTMLImageElement>} Each picture that has left, by the mark that keeps its place. */
 const absent = new Map();
-let isCovered = false;
+const { classList } = document.documentElement;
 
 /** @param {ParentNode} within */
 function removeWaitingPictures(within) {
@@ -18,16 +18,14 @@ function removeWaitingPictures(within) {
 }
 
 export function cover() {
-  isCovered = true;
-  document.documentElement.classList.add("is-covered");
+  classList.add("is-covered");
   removeWaitingPictures(document);
 }
 
 export function uncover() {
-  isCovered = false;
   for (const [mark, picture] of absent) mark.replaceWith(picture);
   absent.clear();
-  document.documentElement.classList.remove("is-covered");
+  classList.remove("is-covered");
 }
 
-listen("cells", (cells) => isCovered && cells.forEach(removeWaitingPictures));
+listen("cells", (cells) => classList.contains("is-covered") && cells.forEach(removeWaitingPictures));

@@ -71,6 +71,19 @@ def test_the_request_for_picks_goes_with_the_first_pick(page, visit):
     expect(panel).to_be_hidden()
 
 
+def test_a_pick_leaves_a_later_failure_on_show(page, visit):
+    panel = visit("open")
+    button(page, "Download picks").click()
+    expect(panel).to_contain_text("Choose with the hearts.")
+    page.route("**/*.json", lambda route: route.abort())
+    button(page, "Download all").click()
+    retry = panel.get_by_role("button", name="Try again")
+    expect(retry).to_be_visible()
+    cell(page, "b").get_by_role("checkbox").check()
+    expect(page.get_by_text("1 selected")).to_be_visible()
+    expect(retry).to_be_visible()
+
+
 @pytest.mark.parametrize("album", ["large", "large-locked"])
 def test_a_large_zip_is_streamed_whole(page, visit, shoots, album):
     visit(album)
