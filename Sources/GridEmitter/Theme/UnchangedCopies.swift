@@ -15,11 +15,12 @@ private let releasedDigests = """
 /// Drops each file of the site's that is an unchanged copy of this theme or of a released one, so
 /// that it follows the current theme.
 func withoutUnchangedCopies(_ files: [ThemeFile]) -> [ThemeFile] {
-    guard files.contains(where: { !$0.isBuiltIn }) else { return files }
-    let builtIn = files.filter(\.isBuiltIn)
+    let ownNames = Set(files.filter { !$0.isBuiltIn }.map(\.name))
+    let replaced = files.filter { $0.isBuiltIn && ownNames.contains($0.name) }
+    guard !replaced.isEmpty else { return files }
     // A copy of a file that the theme no longer has may be what an edited one needs.
-    let names = Set(builtIn.map(\.name))
-    let digests = Set(releasedDigests.split(whereSeparator: \.isWhitespace).map(String.init) + builtIn.map(\.digest))
+    let names = Set(replaced.map(\.name))
+    let digests = Set(releasedDigests.split(whereSeparator: \.isWhitespace).map(String.init) + replaced.map(\.digest))
     return files.filter { $0.isBuiltIn || !names.contains($0.name) || !digests.contains($0.digest) }
 }
 
