@@ -10,13 +10,15 @@ final class RawDeveloper {
         var statements: Statements
     }
 
-    private let raw: UnsafeMutablePointer<libraw_data_t>
+    /// Stored with its type, it would have Swift compile half a megabyte of code for LibRaw's huge structures.
+    private let handle: OpaquePointer
+    private var raw: UnsafeMutablePointer<libraw_data_t> { UnsafeMutablePointer(handle) }
     /// LibRaw reads from this until it is closed.
     private let file: NSData
 
     init(_ bytes: [UInt8]) throws(MediaProblem) {
         guard let raw = libraw_init(0) else { throw MediaProblem(.memory) }
-        self.raw = raw
+        handle = OpaquePointer(raw)
         file = NSData(bytes: bytes, length: bytes.count)
         // It would otherwise print to the terminal, with no file name.
         libraw_set_dataerror_handler(raw, { _, _, _ in }, nil)
