@@ -39,7 +39,7 @@ struct ScriptJoiner {
     private func parseImport(
         _ line: String, in source: ThemeSource, named name: String
     ) throws(Diagnostic) -> (names: Substring, target: String) {
-        let parts = line.split { "{}\"'".contains($0) }
+        let parts = line.utf8.split { "{}\"'".utf8.contains($0) }.map(Substring.init)
         guard parts.count >= 4, parts[0] == "import ", !parts[1].split(separator: " ").contains("as") else {
             throw Diagnostic(
                 .error, at: source.location, "cannot follow \(line)",

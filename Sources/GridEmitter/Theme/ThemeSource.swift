@@ -11,7 +11,7 @@ struct ThemeSource: Sendable {
     /// Without comments, blank lines and indentation. A site's own file stays as written, since this knows only how
     /// the built-in scripts and stylesheets are formatted.
     var compacted: [String] {
-        let lines = text.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: isBuiltIn)
+        let lines = Array(text.utf8).split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: isBuiltIn)
         guard isBuiltIn else { return lines.map { String(decoding: $0, as: UTF8.self) } }
         var isInComment = false
         return lines.compactMap { line in
@@ -20,10 +20,9 @@ struct ThemeSource: Sendable {
                 return code.starts(with: "//".utf8) ? nil : String(decoding: code, as: UTF8.self)
             }
             // Code may follow the comment's end, as it does in a type cast.
-            let text = String(decoding: code, as: UTF8.self)
-            let end = text.firstRange(of: "*/")?.upperBound
+            let end = code.indices.first { code[$0...].starts(with: "*/".utf8) }.map { $0 + 2 }
             isInComment = end == nil
-            return end.flatMap { $0 == text.endIndex ? nil : String(text[$0...]) }
+            return end.flatMap { $0 == code.endIndex ? nil : String(decoding: code[$0...], as: UTF8.self) }
         }
     }
 }
