@@ -45,9 +45,9 @@ bundle: build packages-bundle ## Write an archive that runs on any Linux with gl
 package: build packages-package ## Write a .deb that needs no Swift toolchain
 	scripts/package.sh $(BINARY) "$(PACKAGE_FOLDER)"
 
-# Each of these leaves a core idle much of the time, so the release build runs beside the others.
+# The release build is long and often uses one core. So it has the first claim, and the others fill the gaps.
 test: packages-build ## Run the linters, the type checkers and all tests
-	$(MAKE) build & building=$$!; $(MAKE) lint test-swift packages-bundle packages-package; checks=$$?; wait $$building && exit $$checks
+	$(MAKE) build & building=$$!; nice $(MAKE) lint test-swift; checks=$$?; wait $$building && exit $$checks
 	$(PYTEST)
 
 .PHONY: test-thorough
@@ -57,7 +57,7 @@ test-thorough: build packages-test ## Try more random layouts in Chromium than `
 test-swift: packages-build ## Run the unit tests
 	swift test --scratch-path .build/unit-tests --disable-swift-testing -debug-info-format none
 
-test-scenarios: build packages-test packages-bundle packages-package ## Run the tests of the real binary, with and without a browser
+test-scenarios: build packages-test ## Run the tests of the real binary, with and without a browser
 	$(PYTEST)
 
 .PHONY: bench
@@ -92,7 +92,7 @@ artwork: packages-test ## Draw the sample site's pictures again
 	PYTHONPATH=scripts $(VENV)/python -m artwork sample-site/content
 
 .PHONY: test-s3 test-release test-large-zip lint-workflows check-glib
-test-release: build packages-test packages-bundle packages-package packages-release ## As root: install in every way, also on Debian 13
+test-release: build packages-test packages-release ## As root: install in every way, also on Debian 13
 	$(VENV)/pytest Tests/Release/test_{debian_13,ready_packages,release}.py
 
 test-large-zip: build packages-test ## Download a ZIP file of over 4 GB in Chromium

@@ -18,9 +18,15 @@ from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 from support import Site, static_server
 from support.site import Files
 
-CHROMIUM = os.environ.get("CHROMIUM", "/usr/bin/chromium")
+# The same engine as the whole browser, which takes twice as long, since it builds a window for each test.
+CHROMIUM = os.environ.get("CHROMIUM", "/usr/bin/chromium-headless-shell")
 # By folder. Files that take minutes go first, so that no worker is left alone with one at the end.
 SLOWEST_FIRST = ["Properties", "Browser", "Promises"]
+
+
+def pytest_xdist_auto_num_workers() -> int:
+    """One more than there are cores, since a browser test often waits."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:

@@ -24,8 +24,11 @@ install_from_debian() {
 }
 
 read -ra packages <<<"$(sed 's/#.*//' "$list.apt" | tr '\n' ' ')"
+python=python3
 if command -v apt-get >/dev/null; then
     install_from_debian "${packages[@]}"
+    # The one that python3-venv is for. One that was compiled by hand may come first on the PATH, and is often slower.
+    python=/usr/bin/python3
 elif [[ $1 == build ]] && command -v brew >/dev/null; then
     brew bundle check >/dev/null || brew bundle install
 else
@@ -35,7 +38,7 @@ fi
 if [[ -f $list.pip ]]; then
     if [[ ! -x .venv/bin/pip ]]; then
         echo "Installing from PyPI, into .venv: $(sed 's/#.*//' "$list.pip" | xargs)"
-        python3 -m venv .venv
+        "$python" -m venv .venv
     fi
     .venv/bin/pip install --quiet --disable-pip-version-check --requirement "$list.pip"
 fi
