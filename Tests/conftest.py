@@ -7,6 +7,7 @@ def test_a_title_labels_its_tile(make_site):
 """
 
 import os
+import shutil
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
 from pathlib import Path
@@ -20,8 +21,8 @@ from support.site import Files
 
 # The same engine as the whole browser, which takes twice as long, since it builds a window for each test.
 CHROMIUM = os.environ.get("CHROMIUM", "/usr/bin/chromium-headless-shell")
-# By folder. Files that take minutes go first, so that no worker is left alone with one at the end.
-SLOWEST_FIRST = ["Properties", "Browser", "Promises"]
+# What takes longest goes first, so that no worker is left alone with it at the end.
+SLOWEST_FIRST = ["Properties", "Browser", "Promises", "test_upload.py", "test_watermarks.py", "test_video.py"]
 
 
 def pytest_xdist_auto_num_workers() -> int:
@@ -30,17 +31,25 @@ def pytest_xdist_auto_num_workers() -> int:
 
 
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
-    items.sort(key=lambda item: [folder not in item.path.parts for folder in SLOWEST_FIRST])
+    items.sort(key=lambda item: [name not in item.path.parts for name in SLOWEST_FIRST])
 
 
-@pytest.fixture(scope="session")
-def make_site(tmp_path_factory: pytest.TempPathFactory) -> Callable[..., Site]:
-    """`make_site({path: content})` writes a new site each time. Fixtures of any scope can use it."""
+@pytest.fixture(scope="module")
+def make_site(
+    tmp_path_factory: pytest.TempPathFactory, request: pytest.FixtureRequest
+) -> Iterator[Callable[..., Site]]:
+    """`make_site({path: content})` writes a new site each time. It goes after the file's tests, if all pass."""
+    roots = []
 
     def make(files: Files | None = None) -> Site:
-        return Site(tmp_path_factory.mktemp("scenario"), files)
+        roots.append(tmp_path_factory.mktemp("scenario"))
+        return Site(roots[-1], files)
 
-    return make
+    yield make
+    # Now it costs little. At the end of the run it would all have reached the disk, and every core would wait.
+    if not request.session.testsfailed:
+        for root in roots:
+            shutil.rmtree(root, ignore_errors=True)
 
 
 @pytest.fixture

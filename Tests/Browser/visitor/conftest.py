@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support import static_server
+from support import Site, static_server
 from visitor.showcase import PRESETS, SHOWCASE, in_preset
 from visitor.studio import STUDIO
 
@@ -10,13 +10,17 @@ expect.set_options(timeout=10_000)
 
 
 @pytest.fixture(scope="session")
-def showcase(make_site):
+def showcase(tmp_path_factory):
     """With a site in each preset below it, and one with locks."""
-    site = make_site(SHOWCASE)
+
+    def lasting_site(files):
+        return Site(tmp_path_factory.mktemp("showcase"), files)
+
+    site = lasting_site(SHOWCASE)
     site.build("--strict")
     for preset in PRESETS:
-        make_site(in_preset(preset)).run("build", "--strict", "-o", site.output.folder / f"in-{preset}")
-    make_site(STUDIO).run("build", "--strict", "-o", site.output.folder / "studio")
+        lasting_site(in_preset(preset)).run("build", "--strict", "-o", site.output.folder / f"in-{preset}")
+    lasting_site(STUDIO).run("build", "--strict", "-o", site.output.folder / "studio")
     return site.output
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 import vnujar
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -16,6 +17,8 @@ from visitor.states import STATES, enter
 CONTAINER_QUERIES = re.compile(
     r"CSS: (Unrecognized at-rule “@container”|“container(-type)?”: Property “container(-type)?” doesn't exist)"
 )
+# What passes stays in the browser, since it takes long to hand over.
+VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then(results => results.violations)"
 
 
 def test_axe_finds_nothing_in_any_state_light_or_dark(new_page, home):
@@ -23,9 +26,10 @@ def test_axe_finds_nothing_in_any_state_light_or_dark(new_page, home):
     found = {}
     for state in STATES:
         enter(page, home, state)
+        page.evaluate(AXE_SCRIPT)
         for scheme in ["light", "dark"]:
             page.emulate_media(color_scheme=scheme)
-            results = Axe().run(page)
+            results = AxeResults({"violations": page.evaluate(VIOLATIONS)})
             if results.violations_count:
                 found[state, scheme] = results.generate_report()
     assert not found, "\n".join(f"{key}: {report}" for key, report in found.items())

@@ -6,6 +6,7 @@ import json
 import posixpath
 from collections import defaultdict
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -75,10 +76,28 @@ class Source:
             files[path] = manifest_text(path, rows).encode()
 
         content = site.folder / "content"
-        content.mkdir()
-        site.write({f"content/{path}": data for path, data in files.items()})
+        content.mkdir(exist_ok=True)
+        kept = remove_all_but(files, content)
+        site.write({f"content/{path}": data for path, data in files.items() if path not in kept})
         for path, target in self.links.items():
             (content / path).symlink_to(target)
+
+
+def remove_all_but(files: Mapping[str, bytes], folder: Path) -> set[str]:
+    """Leaves what is already right, as an owner would, so that gridsite need not probe each video again."""
+    kept = set()
+    for path in sorted(folder.rglob("*"), reverse=True):
+        name = str(path.relative_to(folder))
+        if path.is_symlink():
+            path.unlink()
+        elif path.is_dir():
+            if not any(path.iterdir()):
+                path.rmdir()
+        elif path.read_bytes() == files.get(name):
+            kept.add(name)
+        else:
+            path.unlink()
+    return kept
 
 
 def merged(old: Any, new: Any) -> Any:

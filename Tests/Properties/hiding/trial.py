@@ -1,6 +1,5 @@
 """One seed's site, built with one more rule each time, and at last with its folders renamed."""
 
-import shutil
 from dataclasses import dataclass
 from random import Random
 
@@ -52,7 +51,6 @@ def build(site: Site, content: Content, rules: list[Rule], order: list[Thing]) -
     add_content(source, content)
     for rule in rules:
         rule.way.write(source, rule)
-    shutil.rmtree(site.folder / "content", ignore_errors=True)
     source.write(site)
 
     result = site.build(status=None)
