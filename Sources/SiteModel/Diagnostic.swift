@@ -9,6 +9,8 @@ package struct Diagnostic: Error, Hashable, Sendable {
     package var location: SourceLocation?
     package var cause: String
     package var remedy: String?
+    /// A key that gridsite does not know may have been meant to hold something back, so `publish` asks about it.
+    package var isAboutUnknownKey = false
 
     package init(_ severity: Severity, at location: SourceLocation?, _ cause: String, remedy: String? = nil) {
         self.severity = severity

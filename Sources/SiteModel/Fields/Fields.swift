@@ -42,9 +42,11 @@ struct Fields: Sendable {
                 reporter.add(refusal)
             } else if !field.file.isBareHeader, field.name != "$schema" {
                 let listed = known.count <= 6 ? "the keys here are \(known.joined(separator: ", "))" : "remove it"
-                field.warn(
-                    "unknown key \(quoted(field.name))",
+                var warning = Diagnostic(
+                    .warning, at: field.location, "unknown key \(quoted(field.name))",
                     remedy: reporter.suggestion(for: field.name, among: known) ?? listed)
+                warning.isAboutUnknownKey = true
+                reporter.add(warning)
             }
         }
     }
