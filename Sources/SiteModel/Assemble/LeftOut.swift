@@ -21,7 +21,7 @@ package struct LeftOut: Sendable {
 
     /// A picture of a format that gridsite does not read gets a note instead.
     init(behind gate: Gate, catalog: MediaCatalog) {
-        for reason in catalog.passedOver { passedOver[reason, default: 0] += 1 }
+        for reason in catalog.passedOver.values { passedOver[reason, default: 0] += 1 }
         for folder in gate.openFolders {
             for below in gate.content.tree.folders(in: folder) where gate.hiding(of: below) == nil {
                 if let reason = below.contents.passedOver { passedOver[reason, default: 0] += 1 }

@@ -38,8 +38,11 @@ final class MediaCatalog: Sendable {
 
     func passOver(_ file: ListedFile, as reason: PassedOver) { passed.withLock { $0[file] = reason } }
 
-    /// The reason for each such file.
-    var passedOver: [PassedOver] { passed.withLock { Array($0.values) } }
+    /// The reason for each such file. Another album, a cover or a text may still show it.
+    var passedOver: [ListedFile: PassedOver] { passed.withLock { $0 } }
+
+    /// Nil unless its own album has passed the file over.
+    func reasonForPassingOver(_ file: ListedFile) -> PassedOver? { passed.withLock { $0[file] } }
 
     func noteLegacyText(in file: ListedFile) { legacyTexts.withLock { $0.append(file.displayPath) } }
 

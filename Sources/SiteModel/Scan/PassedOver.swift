@@ -1,9 +1,49 @@
 /// Why something is no item by default. Unlike what is hidden, it is published where a manifest, a
 /// cover or Markdown names it.
 package enum PassedOver: CaseIterable, Sendable {
-    case reject, trashed, locked, original
+    case reject, fewStars, notListed, trashed, locked, hiddenInICloud, archived
+    /// Another file stands for these.
+    case original, motion, raw
+    case unreadable, unknownFormat
     /// These are whole folders.
-    case library, bin, snapshots, thumbnails
+    case library, bin, trashFolder, lockedFolder, snapshots, thumbnails
+
+    /// Whether the owner put it out of sight in Google Photos or iCloud, and so would not want it online.
+    package var isOwnersWish: Bool {
+        switch self {
+        case .trashed, .locked, .hiddenInICloud, .archived, .trashFolder, .lockedFolder: true
+        case .reject, .fewStars, .notListed, .original, .motion, .raw, .unreadable, .unknownFormat: false
+        case .library, .bin, .snapshots, .thumbnails: false
+        }
+    }
+
+    /// Says how many there are, as in `2 photos with too few stars`.
+    package func counted(_ count: Int) -> String {
+        "\(count) \(wording.noun)\(count == 1 ? "" : "s")\(wording.rest)"
+    }
+
+    private var wording: (noun: String, rest: String) {
+        switch self {
+        case .reject: ("reject", "")
+        case .fewStars: ("photo", " with too few stars")
+        case .notListed: ("photo", " that no manifest lists")
+        case .trashed: ("trashed photo", "")
+        case .locked: ("locked photo", "")
+        case .hiddenInICloud: ("photo", " hidden in iCloud")
+        case .archived: ("archived photo", "")
+        case .original: ("unedited original", "")
+        case .motion: ("second file", " of a Live Photo")
+        case .raw: ("RAW file", " beside a picture")
+        case .unreadable: ("unreadable file", "")
+        case .unknownFormat: ("file", " in a format that gridsite does not read")
+        case .library: ("library package", "")
+        case .bin: ("recycle bin", "")
+        case .trashFolder: ("trash folder", "")
+        case .lockedFolder: ("locked folder", " of Google Photos")
+        case .snapshots: ("snapshot folder", "")
+        case .thumbnails: ("thumbnail cache", "")
+        }
+    }
 }
 
 extension PassedOver {

@@ -34,7 +34,7 @@ struct BuildSummary {
 extension LeftOut {
     fileprivate var lines: [String] {
         var lines: [String] = []
-        let kinds = PassedOver.allCases.compactMap { kind in passedOver[kind].map { counted($0, kind.noun) } }
+        let kinds = PassedOver.allCases.compactMap { kind in passedOver[kind].map(kind.counted) }
         if !kinds.isEmpty { lines.append("Passed over: \(kinds.joined(separator: ", ")).") }
         if rawCount > 0 {
             lines.append(
@@ -45,21 +45,6 @@ extension LeftOut {
             lines.append("Skipped, as no picture or video: \(endings.joined(separator: ", ")).")
         }
         return lines
-    }
-}
-
-extension PassedOver {
-    fileprivate var noun: String {
-        switch self {
-        case .reject: "reject"
-        case .trashed: "trashed photo"
-        case .locked: "locked photo"
-        case .original: "unedited original"
-        case .library: "library package"
-        case .bin: "recycle bin"
-        case .snapshots: "snapshot folder"
-        case .thumbnails: "thumbnail cache"
-        }
     }
 }
 
