@@ -6,8 +6,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from promises import commands, pages, variables
-from promises.release import Release
+from promises import commands, pages, studio, variables
+from promises.release import Release, releases
 from promises.sites import SITES
 from support import Site
 
@@ -18,16 +18,26 @@ def record_sites(release: Release, folder: Path) -> None:
         site = sites[write_source.__name__] = Site(folder / write_source.__name__)
         write_source(site)
         site.build("--strict")
+    uploaded = Site(folder / studio.NAME, studio.FILES)
+    studio.destination(uploaded).publish(uploaded, "--strict")
     release.pack(folder)
 
+    release.write("visitor", studio.visit(uploaded))
     record_variables(release, sites["variables"])
     release.write("addresses", {name: pages.addresses(site) for name, site in sites.items()})
-    release.write("frames", {name: frames_by_page(site) for name, site in sites.items()})
+    release.write("frames", {name: new_frames(release, name, site) for name, site in sites.items()})
 
 
-def frames_by_page(site: Site) -> dict[str, dict[str, str]]:
-    pages_with_items = [page for page in pages.pages(site.output) if pages.item_ids(site.output, page)]
-    return {page: pages.item_frames(site, page) for page in pages_with_items}
+def new_frames(release: Release, name: str, site: Site) -> dict[str, dict[str, str]]:
+    """The frames of each page, unless an earlier record has the same. Each page costs the tests three runs."""
+    earlier = [other.read("frames").get(name, {}) for other in earlier_releases(release)]
+    frames = {page: pages.item_frames(site, page) for page in pages.pages(site.output) if has_grid(site, page)}
+    return {page: own for page, own in frames.items() if all(record.get(page) != own for record in earlier)}
+
+
+def has_grid(site: Site, page: str) -> bool:
+    is_item_page = "item" in site.output.page(page).values("data-grid")
+    return bool(pages.item_ids(site.output, page)) and not is_item_page
 
 
 def record_variables(release: Release, site: Site) -> None:
@@ -44,7 +54,13 @@ def record_variables(release: Release, site: Site) -> None:
 def record_commands(release: Release, site: Site) -> None:
     if untried := commands.untried_flags(site):
         raise SystemExit(f"No command line tries {', '.join(untried)}; add one.")
-    release.write("commands", {line: commands.exit_status(site, line) for line in commands.COMMAND_LINES})
+    held = {line for other in earlier_releases(release) for line in other.read("commands")}
+    lines = [line for line in commands.COMMAND_LINES if line not in held]
+    release.write("commands", {line: commands.exit_status(site, line) for line in lines})
+
+
+def earlier_releases(release: Release) -> list[Release]:
+    return [other for other in releases() if other != release]
 
 
 def main() -> None:

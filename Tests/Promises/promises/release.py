@@ -31,6 +31,9 @@ class Release:
     def site_names(self) -> list[str]:
         return list(self.read("addresses"))
 
+    def has(self, subject: str) -> bool:
+        return (self.folder / f"{subject}.json").exists()
+
     def read(self, subject: str) -> Any:
         return json.loads((self.folder / f"{subject}.json").read_text(encoding="utf-8"))
 

@@ -6,14 +6,20 @@ from collections.abc import Callable
 from pathlib import Path
 
 import yaml
+from PIL import Image
 
 from promises.variables import printing_templates
 from support import Picture, Site
 from support.content import front
+from support.raw import raw_with_preview
+from support.site import Files
 
 EDITED_TEMPLATE = "partials/footer.mustache"
 EDIT = '<p class="edited">Prints on request from {{site.title}}</p>\n'
 
+PASSWORD = "walnut harbour violin seventeen"
+# A font is published as it is, so its first bytes are enough.
+FONT = b"wOF2" + bytes(44)
 SHAPES = [(96, 64), (64, 96), (80, 80), (120, 48), (72, 54)]
 DRAWING = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30"><circle cx="20" cy="15" r="9"/></svg>'
 XMP_SIDECAR = """
@@ -32,14 +38,63 @@ def pictures(folder: str, count: int) -> dict[str, Picture]:
     }
 
 
-def video() -> bytes:
+def video(pattern: str = "testsrc") -> bytes:
     """One second that browsers play as it is, with its colours named."""
-    source = ["-f", "lavfi", "-i", "testsrc=size=64x48:rate=5:duration=1"]
+    source = ["-f", "lavfi", "-i", f"{pattern}=size=64x48:rate=5:duration=1"]
     colours = ["-pix_fmt", "yuv420p", "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709"]
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "clip.mp4")
         subprocess.run(["ffmpeg", "-v", "error", *source, *colours, "-bitexact", file], check=True)
         return file.read_bytes()
+
+
+# The albums of `full` that use fields, stars, people, places and queries.
+ARCHIVE: Files = {
+    "content/museum/index.md": front(
+        "item_pages: true\ndeep_zoom: true\nimages: {largest: 64}\nmetadata_encoding: windows-1251\naliases: [/old/]"
+    ),
+    "content/museum/items.csv": """
+        image,title,date,Maker,Material,Acc. no.,deep_zoom
+        stool.jpg,Milking stool,c. 1890,"Hartley, John",Oak; Iron,1999.12,
+        churn.jpg,Butter churn,1920s,,Oak; Tin,1999.13,no
+        ,Hand loom,19th century,,,1999.14,
+    """,
+    "content/museum/stool.jpg": Picture(520, 40),
+    "content/museum/churn.jpg": Picture(),
+    "content/family/index.md": front("min_rating: 3\nexclude_tags: [private]\nnoindex: true"),
+    "content/family/items.yaml": """
+        - {image: 1.jpg, rating: 5, tags: trees, people: [Emma, Tom], place: "Hythe, England", position: [51.07, 1.08]}
+        - {image: 2.jpg, rating: 1}
+        - {image: 3.jpg, rating: 4, tags: private}
+        - {image: 4.jpg, rating: 3, position: [48.85, 2.35], params: {mood: calm}}
+    """,
+    **pictures("content/family", 4),
+    "content/best/index.md": front(
+        "query: {albums: [/family/], tags: [trees], people: [Emma], min_rating: 4, from: 2019, to: 2023-06, "
+        "fields: {place: 'Hythe, England'}, limit: 24}"
+    ),
+}
+# Those that use stories, watermarks, downloads, proofing and locks. What is locked is only text, and what is offered
+# is not encoded anew, so that no page depends on the version of a codec.
+PRESENTATION: Files = {
+    "content/walk/index.md": front(
+        "story: true\nhero: true\ncover: wide.jpg\nimages: {sizes: [200, 1500], color: srgb, hdr: true}\n"
+        "watermark: {image: mark.png, position: center, size: 0.5, opacity: 0.4}",
+        'We left.\n\n```layout\ncolumns: 2\n```\n\n![A tent](1.jpg "At dusk") ![A stove](2.jpg)\n',
+    ),
+    **pictures("content/walk", 2),
+    "content/walk/wide.jpg": Picture(1500, 960, color="teal"),
+    "content/walk/mark.png": Picture(color=(250, 250, 250, 200)),
+    "content/proofs/index.md": front(
+        "selection: multiple\nselection_limit: 2\nsend_to: club@example.org\ndownload: originals"
+    ),
+    **pictures("content/proofs", 2),
+    "content/raws/index.md": front("raw: true\nslug: negatives\nwatermark: {text: PROOF}\nimages: {largest: 64}"),
+    "content/raws/1.nef": raw_with_preview(Image.new("RGB", (1400, 100), "olive")),
+    "content/locked/index.md": front(f"password: {PASSWORD}\npublic_cover: 1.jpg\nonly_listed: true"),
+    "content/locked/items.yaml": "- {text: Soon}",
+    **pictures("content/locked", 1),
+}
 
 
 def bare(site: Site) -> None:
@@ -76,12 +131,39 @@ def full(site: Site) -> None:
                 group_by: none
                 selection: none
                 images: {format: webp, quality: 60, sizes: auto, originals: false}
-                metadata: [title, caption, alt, tags, date, camera, credit]
+                metadata: [title, caption, alt, tags, date, camera, credit, people, place, position]
                 markdown: {raw_html: true}
                 ignore: ["raw/**", "*-reject.{jpg,png}"]
                 follow_links: false
                 params: {shop: "https://example.org/shop"}
+                previews: false
+                destination: ../online
+                host: netlify
+                noindex: false
+                theme:
+                  preset: plain
+                  scheme: auto
+                  colors: {background: "#f6f1e9", text: "#2a2118", accent: "#b4532a"}
+                  fonts: {text: serif, headings: display.woff2}
+                logo: logo.svg
+                menu: [/, about.md, /timeline/, {title: Prints, url: "https://example.org/shop"}]
+                social: ["mailto:club@example.org", {title: Forum, url: "https://example.org/forum"}]
+                copyright: © The walking club
+                license: https://creativecommons.org/licenses/by/4.0/
+                album_sort: name
+                fields:
+                  maker: Maker
+                  material: {label: Material, list: true}
+                  accession: {label: Accession number, column: Acc. no.}
+                browse: [timeline, people, places, tags, map, maker]
+                map:
+                  precision: 0.1
+                  hide: [{near: [48.85, 2.35], km: 2}]
+                  tiles: https://tiles.example.org/{z}/{x}/{y}.png
+                  attribution: © The surveyors
             """,
+            "logo.svg": DRAWING,
+            "display.woff2": FONT,
             "static/robots.txt": "User-agent: *\n",
             "static/.well-known/about.txt": "A gallery\n",
             "content/index.md": front("title: Home", "See [the coast](coast/) and <b>[us](about.md)</b>."),
@@ -160,6 +242,7 @@ def full(site: Site) -> None:
     for kind, keys in layouts.items():
         site.write({f"content/layouts/{kind}/index.md": front(f"layout: {{type: {kind}, {keys}}}")})
         site.write(pictures(f"content/layouts/{kind}", 5))
+    site.write({**ARCHIVE, **PRESENTATION})
 
 
 def hugo(site: Site) -> None:
@@ -228,7 +311,19 @@ def variables(site: Site) -> None:
                 base_url: https://example.org/photos/
                 params: {shop: "https://example.org/shop"}
                 album_layout: {columns: 3, aspect: "3:2", gap: 16, captions: below}
+                theme: {preset: collection, fonts: {headings: display.woff2}}
+                item_pages: false
+                logo: logo.png
+                menu: [/, about.md, /coast/, /museum/, /timeline/, /map/]
+                social: ["mailto:club@example.org"]
+                copyright: © The walking club
+                license: https://creativecommons.org/licenses/by/4.0/
+                fields: {material: {label: Material, list: true}}
+                browse: [tags, people, places, material, timeline, map]
+                map: {tiles: "https://tiles.example.org/{z}/{x}/{y}.png", attribution: The surveyors}
             """,
+            "logo.png": Picture(300, 200, color=(20, 20, 20, 200)),
+            "display.woff2": FONT,
             "templates/styles/custom.css": ":root { --font: serif; }\n",
             "content/about.md": front("date: 2024-01-02\nparams: {mood: plain}", "Who *we* are."),
             "content/coast/index.md": """
@@ -258,6 +353,33 @@ def variables(site: Site) -> None:
             "content/tall/index.md": front("layout: {type: table, columns: 1, at: {wide: {columns: 2}}}"),
             **pictures("content/tall", 9),
             "content/empty/index.md": front("unlisted: true"),
+            "content/index.md": front("hero: true\ncover: walk/wide.jpg"),
+            "content/museum/index.md": front(
+                "item_pages: true\ndeep_zoom: true\ndownload: large\nselection: multiple\n"
+                "send_to: club@example.org\naliases: [/old/]"
+            ),
+            "content/museum/items.yaml": """
+                - image: stool.jpg
+                  title: Stool
+                  caption: Of *oak*
+                  tags: water
+                  rating: 4
+                  material: [Oak]
+                  people: [Emma]
+                  place: Hythe
+                  position: [51.07, 1.08]
+                  downloads: [label.txt]
+                - {video: churn.mp4, title: Churn, date: 1999-05-02, position: [60.39, 5.32], place: Bergen}
+            """,
+            "content/museum/stool.jpg": Picture(camera="Box 1", date="2023:07:05 10:00:00", exif={"FNumber": 2.8}),
+            "content/museum/churn.mp4": video("smptebars"),
+            "content/museum/label.txt": "A stool.\n",
+            "content/walk/index.md": front("story: true", "We left.\n\n![A tent](wide.jpg)\n\nWe came back.\n"),
+            "content/walk/wide.jpg": Picture(1500, 960, color="teal"),
+            "content/walk/items.yaml": '- {image: 1.jpg, alt: A stove, link: "https://example.org/stove"}',
+            **pictures("content/walk", 1),
+            "content/locked/index.md": front(f"password: {PASSWORD}\npublic_cover: 1.jpg\nonly_listed: true"),
+            "content/locked/1.jpg": Picture(1400, 200, color="navy"),
         }
     )
 
