@@ -1,1 +1,1 @@
-let gridsiteVersion = "0.2.0"
+let gridsiteVersion = "0.3.0"
