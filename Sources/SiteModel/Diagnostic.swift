@@ -11,6 +11,8 @@ package struct Diagnostic: Error, Hashable, Sendable {
     package var remedy: String?
     /// A key that gridsite does not know may have been meant to hold something back, so `publish` asks about it.
     package var isAboutUnknownKey = false
+    /// Such an error is never taken for a warning, and is all that is said of its line.
+    var isUnmetWish = false
 
     package init(_ severity: Severity, at location: SourceLocation?, _ cause: String, remedy: String? = nil) {
         self.severity = severity

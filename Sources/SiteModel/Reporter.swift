@@ -24,7 +24,7 @@ final class Reporter: Sendable {
 
     /// By file and line.
     var sorted: [Diagnostic] {
-        state.withLock { $0.diagnostics }.sorted { first, second in
+        Self.withoutEchoes(state.withLock { $0.diagnostics }).sorted { first, second in
             let files = (first.location?.file ?? "", second.location?.file ?? "")
             return (files.0, first.location?.line ?? 0) < (files.1, second.location?.line ?? 0)
         }
@@ -72,7 +72,7 @@ final class Reporter: Sendable {
         let strict = Reporter()
         defer {
             for var diagnostic in strict.sorted {
-                if diagnostic.severity == .error { diagnostic.severity = .warning }
+                if diagnostic.severity == .error, !diagnostic.isUnmetWish { diagnostic.severity = .warning }
                 add(diagnostic)
             }
         }
@@ -85,6 +85,14 @@ final class Reporter: Sendable {
         let candidates = candidates()
         state.withLock { $0.suggestionBudget -= candidates.count }
         return closestMatch(to: word, in: candidates).map { "did you mean \(quoted($0))?" }
+    }
+
+    /// Another message about the line of an unmet wish would repeat the first, and perhaps the password in it.
+    private static func withoutEchoes(_ diagnostics: [Diagnostic]) -> [Diagnostic] {
+        let wishes = diagnostics.filter { $0.isUnmetWish && $0.location?.line != nil }
+        guard !wishes.isEmpty else { return diagnostics }
+        let byLine = Dictionary(wishes.map { ($0.location, $0) }) { first, _ in first }
+        return diagnostics.filter { byLine[$0.location, default: $0] == $0 }
     }
 
     private static func overflow(of tally: Tally) -> Diagnostic {

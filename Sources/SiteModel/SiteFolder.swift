@@ -50,6 +50,9 @@ struct SiteFolder: Sendable {
             reporter.add(problem)
             return nil
         }
+        let around = FilesAroundContent(siteFolder: realPath, names: names, hasPassword: configuration.password != nil)
+        if hasContentFolder { reporter.add(around.refusalsBeside(except: foreign)) }
+        if let refusal = around.refusalAbove() { reporter.add(refusal) }
         guard hasContentFolder || !links.isOurs(realPath) else {
             reporter.error(
                 at: nil, "\(quoted(folder)) is gridsite's output or cache, not a site",

@@ -113,6 +113,8 @@ package struct SiteLoader: Sendable {
         let assembler = SiteAssembler(
             gate: gate, catalog: catalog, configuration: configuration, probes: probes, listings: listings)
         result.site = assembler.site()
+        let wishes = UnmetWishes(gate: gate, catalog: catalog, probes: probes)
+        reporter.add(result.site.map { wishes.refusals(in: $0, beside: listings) } ?? [])
         result.leftOut = LeftOut(behind: gate, catalog: catalog)
         catalog.reportCommonCauses()
         return result

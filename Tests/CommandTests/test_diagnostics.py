@@ -29,7 +29,8 @@ def test_one_run_reports_every_error_and_keeps_the_output(make_site):
     )
     assert site.build(status=1).errors == [
         'content/a/items.yaml:2: error: no file "glaicer.jpg"; did you mean "glacier.jpg"?',
-        'content/a/items.yaml:4: error: the key "hiden" is unknown, and would hide nothing; did you mean "hidden"?',
+        'content/a/items.yaml:4: error: the key "hiden" is unknown, and would hide nothing; write hidden: true; '
+        "if it means something else, give it another name",
         'content/a/items.yaml:5: error: a link cannot start with "javascript:"; '
         "use https:, mailto:, tel: or a path in the site",
         "content/b/index.md:2: error: this is not valid YAML: mapping values are not allowed in this context; "

@@ -15,7 +15,7 @@ FILES = {"a.jpg": Picture(), "private/b.jpg": Picture(), "raw/c.jpg": Picture(),
 
 def severities(site, word):
     """Of what `check` says of the settings with that word in it."""
-    diagnostics = json.loads(site.run("check", "--format", "json").stdout)["diagnostics"]
+    diagnostics = json.loads(site.run("check", "--format", "json", status=None).stdout)["diagnostics"]
     about_settings = [each for each in diagnostics if each.get("file") == "gridsite.yaml"]
     return [each["severity"] for each in about_settings if word in each["message"]]
 
@@ -30,10 +30,10 @@ def severities(site, word):
         ("[rejcts]", "rejcts"),
     ],
 )
-def test_a_slip_in_a_pattern_is_a_warning(make_site, value, word):
+def test_a_slip_in_a_pattern_is_an_error(make_site, value, word):
     site = make_site(FILES | {"gridsite.yaml": f"ignore: {value}"})
-    assert severities(site, word) == ["warning"]
-    site.build("--strict", status=1)
+    assert severities(site, word) == ["error"]
+    site.build(status=1)
 
 
 @pytest.mark.parametrize("pattern", ["*.tiff", "exports/**", "*.{psd,xcf}"])

@@ -52,7 +52,7 @@ def examples():
                 files = found.setdefault(f"{page}: {heading}", [{}])
                 if name[1] in files[-1]:  # another version of the same file
                     files.append({})
-                files[-1][name[1]] = file_text(name[1], part["language"], body[name.end() :])
+                files[-1][name[1]] = file_text(name[1], part["language"], body)
     return [pytest.param(files, id=title) for title, versions in found.items() for files in versions]
 
 

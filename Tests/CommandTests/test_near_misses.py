@@ -33,10 +33,3 @@ def test_static_beside_a_bare_folder(make_site):
     site = make_site({"a.jpg": Picture(), "static/logo.png": Picture()})
     (note,) = site.build("--strict").notes
     assert note.startswith("static:") and "read as an album" in note and "content" in note
-
-
-def test_a_word_for_locking_is_an_error_only_where_it_says_yes(make_site):
-    site = make_site({"a.jpg": Picture(), "index.md": "---\npass: Stelvio\n---\n"})
-    assert len(site.build().warnings) == 1
-    site.write({"index.md": "---\nlocked: true\n---\n"})
-    assert "would lock nothing" in site.build(status=1).stderr

@@ -46,7 +46,7 @@ def test_check_names_the_columns_that_are_left_out_and_how_to_declare_one(make_s
 
 def test_a_declared_column_is_no_misspelt_draft(make_site):
     site = make_site({"items.csv": "image,craft\na.jpg,Weaving\n", "a.jpg": Picture()})
-    assert 'did you mean "draft"' in site.build(status=1).stderr
+    assert 'did you mean "draft"' in site.build().warnings[0]
     for declaration in ["craft: Craft", "trade: {label: Craft}", "trade: {label: Craft, column: craft}"]:
         site.write({"gridsite.yaml": f"fields: {{{declaration}}}"})
         site.build("--strict")
@@ -87,7 +87,7 @@ def test_a_declared_column_that_a_sheet_lacks_is_reported(make_site):
     site.write({"items.csv": "image,Restriced\na.jpg,yes\n"})
     assert 'did you mean "restriced"' in site.build(status=1).errors[0]
     site.write({"items.csv": "image,Access\na.jpg,yes\n"})
-    assert "which is not here" in site.build().warnings[0]
+    assert "which is not here" in site.build(status=1).errors[0]
 
 
 def test_a_namesake_of_a_field_with_another_column_stays_private(make_site):

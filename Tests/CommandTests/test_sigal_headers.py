@@ -27,23 +27,23 @@ def test_without_sigals_settings_such_lines_are_a_caption(make_site):
     assert "zzstreet" in details(site)["a.jpg"]["caption"]
 
 
-def test_the_new_keys_of_an_album_stay_params(make_site):
+def test_the_new_keys_of_an_album_stay_params_unless_they_hold_back(make_site):
     site = make_site(
         {
             "sigal.conf.py": "",
             "gridsite.yaml": "",
-            "templates/partials/footer.mustache": (
-                "<footer>{{#page.params}}{{min_rating}} {{exclude_tags}} {{noindex}}{{/page.params}}</footer>"
-            ),
-            "content/trip/index.md": "Title: Trip\nMin_rating: 4\nExclude_tags: boats\nNoindex: yes\n",
+            "templates/partials/footer.mustache": "<footer>{{page.params.pass}} {{page.params.noindex}}</footer>",
+            "content/trip/index.md": "Title: Trip\nPass: Stelvio\nNoindex: yes\n",
             "content/trip/a.jpg": Picture(),
-            "content/trip/a.xmp": xmp(rating=1, keywords=["boats"]),
         }
     )
     site.build("--strict")
-    assert item_ids(site, "/trip/") == ["a.jpg"]
     assert not asks_for_no_index(site.output, "/trip/")
-    assert site.output.page("/trip/").one("footer").text == "4 boats yes"
+    assert site.output.page("/trip/").one("footer").text == "Stelvio yes"
+
+    site.write({"content/trip/index.md": "Title: Trip\nMin_rating: 4\nExclude_tags: boats\nWatermark: Ana\n"})
+    errors = site.build(status=1).errors
+    assert len(errors) == 3 and all("between the two lines of ---" in error for error in errors)
 
 
 def test_a_rating_in_a_sidecars_header_is_not_the_items(make_site):

@@ -98,7 +98,6 @@ final class HidingTests: XCTestCase {
     func testSidecarsThatLostTheirPictures() throws {
         let orphans = [
             "a.jpg.md": "", "DSC_0001.md": "", "trip-07.md": "", "b.md": front("alt: B"), "c.md": "",
-            "glaicer.md": front("hidden: true"),
         ]
         for (name, text) in orphans {
             try assertReports(
@@ -121,7 +120,7 @@ final class HidingTests: XCTestCase {
             "gridsite.yaml": "ignore: [a.jpg, b.md, '*.xmp']", "a.jpg": "", "a.mov": "", "b.jpg": "", "b.md": "secret",
             "b.xmp": "title=secret",
             "c.jpg": "title=secret;caption=secret", "items.yaml": "- {image: c.jpg, title: '', caption: ''}",
-            "index.md": "```\nhidden: true\n```",
+            "index.md": front("title: Keys", "```\nhidden: true\n```"),
         ])
         XCTAssertEqual(album.ids, ["c.jpg", "b.jpg"])
         XCTAssertEqual(album.items.compactMap { $0.title ?? $0.caption?.plain }, [])

@@ -50,6 +50,9 @@ struct Adapters: Sendable {
     /// What other generators' keys say of who may see a page.
     func visibility(from fields: Fields) -> Visibility { hugo.visibility(from: fields) }
 
+    /// Refuses another generator's word for holding back, in a site that is not that generator's.
+    func refuseForeignWishes(in fields: Fields) { hugo.refusePrivate(in: fields) }
+
     /// The files that other generators' keys hide, in a copy of an album's index.
     func claims(inCopy fields: Fields, of folder: Listing) -> [Claim] {
         HugoResources(fields[HugoKey.resources], in: folder).claims

@@ -13,13 +13,13 @@ struct ColumnAdvice {
             let closest = closestMatch(to: column.name, in: leftOut.map(normalizedKey))
             let hides = ItemKey.names.contains(column.key)
             guard closest != nil || keys.declared.contains(column.key) else { continue }
-            let severity: Diagnostic.Severity =
-                closest == nil ? (hides ? .warning : .note) : (hides ? .error : .warning)
+            let severity: Diagnostic.Severity = hides ? .error : closest == nil ? .note : .warning
+            let addition = hides ? "add that column, even if it stays empty" : "add that column"
             reporter.add(
                 Diagnostic(
                     severity, at: location,
                     "fields takes \(column.key) from the column \(quoted(column.name)), which is not here",
-                    remedy: closest.map { "did you mean \(quoted($0))?" } ?? "add that column, or mend its name"))
+                    remedy: closest.map { "did you mean \(quoted($0))?" } ?? addition + ", or mend its name"))
         }
     }
 

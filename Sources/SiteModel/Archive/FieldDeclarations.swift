@@ -28,7 +28,7 @@ struct FieldDeclarations {
 
     private mutating func declare(_ entry: Field, writtenAs written: String) {
         let name = entry.name
-        let parts = entry.node.text == nil ? entry.tolerant.fields(known: FieldKey.names) : Fields([])
+        let parts = Self.parts(of: entry)
         let label = (entry.node.text == nil ? parts[FieldKey.label] : entry)?.tolerant.text?.onOneLine
         let column = parts[FieldKey.column]?.tolerant.text
         guard !keys.declared.contains(name), !ownFields.contains(where: { $0.name == name }) else {
@@ -53,8 +53,14 @@ struct FieldDeclarations {
         keys.otherNames.append(ItemKeys.OtherName(key: name, name: other, wins: column != nil))
     }
 
+    /// A mistake in the column that hides is an error.
+    private static func parts(of entry: Field) -> Fields {
+        guard entry.node.text == nil else { return Fields([]) }
+        let hides = ItemKey.names.contains(entry.name)
+        return hides ? entry.strictFields(known: FieldKey.names) : entry.tolerant.fields(known: FieldKey.names)
+    }
+
     private static func flaw(ofName name: String) -> String? {
-        if name == PageKey.password.rawValue { return "it would lock nothing" }
         let isSlug = !name.isEmpty && slug(of: name) == name.parts(between: "_").joined(separator: "-")
         return isSlug ? nil : "a name has only letters, digits and _"
     }

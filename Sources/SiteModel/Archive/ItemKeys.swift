@@ -6,6 +6,9 @@ struct ItemKeys: Sendable {
         let name: String
         /// A written `column` wins over the key's own name, and a label does not.
         let wins: Bool
+
+        /// Whether a sheet should have such a column.
+        var isRequired: Bool { wins || ItemKey.names.contains(key) }
     }
 
     /// Until the site asks for one of these, whatever bears its name is the owner's own business.

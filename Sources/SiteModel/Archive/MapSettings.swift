@@ -15,7 +15,6 @@ package struct MapSettings: Sendable {
     init() {}
 
     init(in settings: Fields) {
-        Self.refuseStrayZones(in: settings)
         let fields = settings[SettingKey.map]?.strictFields(known: MapKey.names) ?? Fields([])
         precision = fields[MapKey.precision]?.number(in: 0.0001...10, of: "degrees") ?? precision
         tiles = fields[MapKey.tiles]?.tileAddress
@@ -44,17 +43,6 @@ package struct MapSettings: Sendable {
     /// The second rounding drops what binary fractions add, and the sum turns -0 into 0.
     private func round(_ degrees: Double) -> Double {
         ((degrees / precision).rounded() * precision * 1e6).rounded() / 1e6 + 0
-    }
-
-    private static func refuseStrayZones(in settings: Fields) {
-        let hide = MapKey.hide.rawValue
-        for field in settings.all where !(SettingKey.names + InheritedKey.names).contains(field.name) {
-            let isZones = field.name == hide || field.unchecked.contains { $0.name == hide }
-            guard isZones || MapKey.precision.rawValue == field.name else { continue }
-            field.file.reporter.error(
-                at: field.location, "the key \(quoted(field.name)) is unknown here, and would hide no place",
-                remedy: "write hide: and precision: indented under map:")
-        }
     }
 }
 
@@ -102,20 +90,6 @@ private struct HiddenZone {
 }
 
 extension Field {
-    /// The entries of a map in which an unknown key is an error.
-    fileprivate func strictFields(known: [String]) -> Fields {
-        guard node.entries != nil else { return fields(known: known) }
-        for field in unchecked where !known.contains(field.name) {
-            file.reporter.error(
-                at: field.location, "unknown key \(quoted(field.name))",
-                remedy: file.reporter.suggestion(for: field.name, among: known)
-                    ?? "the keys here are \(known.joined(separator: ", "))")
-        }
-        let fields = Fields(unchecked.filter { known.contains($0.name) })
-        fields.check(known: known)
-        return fields
-    }
-
     fileprivate func number(in range: ClosedRange<Double>, of unit: String) -> Double? {
         if let number = node.text.flatMap({ decimal($0.trimmed) }), range.contains(number) { return number }
         return reject(expecting: "a number of \(unit) from \(range.lowerBound) to \(Int(range.upperBound))")

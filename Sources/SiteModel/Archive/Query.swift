@@ -39,11 +39,8 @@ struct Query: Sendable {
                 "\(condition.name) is empty in this query", remedy: "give it a value, in quotes if that starts with #")
         }
 
-        // A password or a hiding key that has strayed in here stays an error.
-        let unknown = query.unchecked.filter { !QueryKey.names.contains($0.name) }
-        let refusals = unknown.compactMap { HidingKey.refusal(of: $0, known: QueryKey.names) }
         for var mistake in own.sorted {
-            if !refusals.contains(mistake) { mistake.severity = .warning }
+            if !mistake.isUnmetWish { mistake.severity = .warning }
             reporter.add(mistake)
         }
         if !own.sorted.isEmpty { return nil }

@@ -10,7 +10,6 @@ struct OpenCopies {
         guard !gate.locks.isEmpty else { return }
         let open = openItems()
         for album in albums {
-            for page in album.pages where page.facts.password != nil { refuseIfMeantForAlbum(page, in: album) }
             guard let lock = album.page.audience.lock else { continue }
             for draft in album.sections.flatMap(\.items) {
                 guard let file = draft.file?.file, gate.locks.of(file.folder) == lock else { continue }
@@ -21,22 +20,6 @@ struct OpenCopies {
             for page in album.pages { warn(of: page, in: album, openItems: open) }
         }
         noteStaticFiles(statics)
-    }
-
-    /// `ana/README.md`, or `ana.md` beside `ana/`, would lock its own few words and leave the pictures open.
-    private func refuseIfMeantForAlbum(_ page: PageOutline, in album: AlbumOutline) {
-        let name = page.facts.name.folded
-        let namesake = album.albums.first { $0.facts.page.name.folded == name && $0.facts.page.password == nil }
-        let hasPictures = !album.sections.isEmpty || !album.albums.isEmpty
-        let standsForIndex =
-            album.facts.page.file == nil && (!album.sections.isEmpty || name == "readme")
-            || name == album.facts.page.name.folded || editDistance(Array(name), Array("index")) <= 1
-        guard let meant = namesake ?? (hasPictures && standsForIndex ? album : nil), meant.facts.page.password == nil
-        else { return }
-        reporter.error(
-            at: page.facts.password?.location, "this password locks only this page, and not the album's pictures",
-            remedy: "to lock them, name this file \(meant.facts.folder.place.displayPrefix)index.md; "
-                + "otherwise give the album an index.md, and this page a name of its own")
     }
 
     /// By content, an item that the site shows to all its visitors, or to whoever has its address.

@@ -31,7 +31,7 @@ extension Configuration {
                     remedy: "copy the file here")
             }
             let text = try Disk.text(at: target, file: name)
-            try HidingKey.checkPasswords(inYAML: text.withUnixLineEnds, file: name, firstLine: 1)
+            try checkWishes(inYAML: text.withUnixLineEnds, file: name, firstLine: 1)
             let file = TextFile(name: name, root: try YAMLParser.parse(text, file: name), reporter: reporter)
             let fields = file.field(named: "the settings").fields(known: SettingKey.names + InheritedKey.names)
             var configuration = Configuration(fields, folderName: folderName)

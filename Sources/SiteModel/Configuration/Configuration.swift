@@ -41,9 +41,6 @@ struct Configuration: Sendable {
         settings.destination = field(.destination)?.tolerant.text
         settings.host = field(.host)?.tolerant.choice()
         settings.params = field(.params)?.params ?? [:]
-        if let params = field(.params) {
-            params.file.reporter.add(HidingKey.refusals(inParams: params) { $0.name == SettingKey.password.rawValue })
-        }
         if let address = field(.baseURL), let text = address.text {
             settings.baseURL = address.file.reporter.attempt { () throws(Diagnostic) in
                 try baseURL(text, at: address.location)

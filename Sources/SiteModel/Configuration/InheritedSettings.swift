@@ -16,6 +16,7 @@ struct InheritedSettings: Sendable {
     /// Nil unless it was written.
     var download: DownloadKind?
     var onlyListed = false
+    var requiresPassword = false
     var isNoindex = false
     var minRating: Int?
     /// Those of the albums above too.
@@ -51,6 +52,7 @@ struct InheritedSettings: Sendable {
         merged.proofing = proofing.merging(fields, selection: merged.selection, isFrontMatter: isFrontMatter)
         // A mistake offers nothing, since it may have been meant to take back what is offered above.
         if let kind = field(.download) { merged.download = kind.tolerant.choice() ?? DownloadKind.none }
+        merged.requiresPassword = field(.requirePassword)?.flag ?? requiresPassword
         merged.isNoindex = field(.noindex)?.tolerant.flag ?? isNoindex
         merged.minRating = field(.minRating)?.rating ?? minRating
         for list in fields.all where list.name == InheritedKey.excludeTags.rawValue {

@@ -22,12 +22,10 @@ extension Field {
             return reject(expecting: "text, in quotes if it starts with [ or { or holds \": \"")
         }
         // A block of YAML starts on the line after its key.
-        if text.utf8.contains(10),
-            let refusal = HidingKey.strayRefusal(
-                in: text, at: SourceLocation(file: file.name, line: line + 1),
-                remedy: "it is part of the \(name), so indent it less")
-        {
-            file.reporter.add(refusal)
+        if text.utf8.contains(10) {
+            let strays = StrayWishes(start: SourceLocation(file: file.name, line: line + 1))
+            let advice = file.isTable ? nil : "it is part of the \(name), so indent it less"
+            if let refusal = strays.refusal(in: text, advice: advice) { file.reporter.add(refusal) }
         }
         return text.isEmpty ? nil : text
     }

@@ -56,4 +56,19 @@ struct Field: Sendable {
         fields.check(known: known)
         return fields
     }
+
+    /// The same for a map that holds something back, so that an unknown key in it is an error.
+    func strictFields(known: [String]) -> Fields {
+        guard node.entries != nil else { return fields(known: known) }
+        for field in unchecked where !known.contains(field.name) {
+            let remedy = file.reporter.suggestion(for: field.name, among: known)
+            let unknown = Diagnostic(
+                .error, at: field.location, "unknown key \(quoted(field.name))",
+                remedy: remedy ?? "the keys here are \(known.joined(separator: ", "))")
+            file.reporter.add(field.unmetWish(among: [], in: .text) ?? unknown)
+        }
+        let fields = Fields(unchecked.filter { known.contains($0.name) })
+        fields.check(known: known)
+        return fields
+    }
 }

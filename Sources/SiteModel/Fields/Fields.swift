@@ -27,28 +27,36 @@ struct Fields: Sendable {
         return field.node.isNull ? nil : field
     }
 
-    /// Reports each key that is repeated or unknown.
+    /// Reports each key that is repeated or unknown, and each wish among them that would not be followed.
     func check(known: [String]) {
         var seen = [Bool](repeating: false, count: known.count)
+        let place: WishPlace = known.contains(Wish.password.key) ? .settings : .key
         for field in all {
             let reporter = field.file.reporter
-            if let index = known.firstIndex(of: field.name) {
-                if seen[index] {
-                    reporter.error(
-                        at: field.location, "the key \(quoted(field.name)) is given twice", remedy: "remove one")
-                }
-                seen[index] = true
-            } else if let refusal = HidingKey.refusal(of: field, known: known) {
-                reporter.add(refusal)
-            } else if !field.file.isBareHeader, field.name != "$schema" {
-                let listed = known.count <= 6 ? "the keys here are \(known.joined(separator: ", "))" : "remove it"
-                var warning = Diagnostic(
-                    .warning, at: field.location, "unknown key \(quoted(field.name))",
-                    remedy: reporter.suggestion(for: field.name, among: known) ?? listed)
-                warning.isAboutUnknownKey = true
-                reporter.add(warning)
+            guard let index = known.firstIndex(of: field.name) else {
+                // The adapter that reads a bare header says what its other lines are.
+                if !field.file.isBareHeader { field.reportUnknown(among: known, in: place) }
+                continue
             }
+            if seen[index] {
+                reporter.error(at: field.location, "the key \(quoted(field.name)) is given twice", remedy: "remove one")
+            }
+            seen[index] = true
+            if let refusal = field.unmetWishInside(among: known, in: place) { reporter.add(refusal) }
         }
+    }
+}
+
+extension Field {
+    fileprivate func reportUnknown(among known: [String], in place: WishPlace) {
+        if let refusal = unmetWish(among: known, in: place) { return file.reporter.add(refusal) }
+        guard name != "$schema" else { return }
+        let listed = known.count <= 6 ? "the keys here are \(known.joined(separator: ", "))" : "remove it"
+        var warning = Diagnostic(
+            .warning, at: location, "unknown key \(quoted(name))",
+            remedy: file.reporter.suggestion(for: name, among: known) ?? listed)
+        warning.isAboutUnknownKey = true
+        file.reporter.add(warning)
     }
 }
 

@@ -28,6 +28,7 @@ enum InheritedKey: String, KeyTable {
     case selectionLimit = "selection_limit"
     case sendTo = "send_to"
     case deepZoom = "deep_zoom"
+    case requirePassword = "require_password"
 }
 
 /// Of an entry of `fields`.

@@ -63,7 +63,7 @@ struct FolderReader {
         let adapted = rules.adapters.adapt(
             album: &matter, of: index, in: folder, cascade: &inheritance.cascade, reporter: reporter)
         // A copy's flags win over the index's. Its filters only add to them, and its password stands in for none.
-        let isAddition = { (field: Field) in !HidingKey.flags.contains(field.name) }
+        let isAddition = { (field: Field) in !Wish.flagKeys.contains(field.name) }
         matter.fields.all = copies.filter { !isAddition($0) } + matter.fields.all + copies.filter(isAddition)
 
         let album = AlbumFacts(matter.fields, adapted: adapted, inheriting: inherited.settings, in: folder)

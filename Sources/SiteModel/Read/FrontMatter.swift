@@ -23,11 +23,8 @@ struct FrontMatter: Sendable {
         fields = header.node.entries == nil ? header.fields(known: []) : Fields(header.unchecked)
 
         let start = SourceLocation(file: name, line: markdown.bodyLine)
-        let remedy =
-            "start the file with a line of ---, the keys and another ---; to show this line, put it in backticks"
-        if let refusal = HidingKey.strayRefusal(in: markdown.body, at: start, remedy: remedy) {
-            reporter.add(refusal)
-        }
+        let strays = StrayWishes(start: start, isIndex: file.isIndex, isWholeFile: markdown.bodyLine == 1)
+        if let refusal = strays.refusal(in: markdown.body) { reporter.add(refusal) }
         if !markdown.body.trimmed.isEmpty {
             body = Reference(text: markdown.body, location: start, folder: file.folder)
         }

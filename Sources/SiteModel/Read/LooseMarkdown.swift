@@ -38,8 +38,8 @@ struct LooseMarkdown {
             let loose = File(file: file, matter: matter, reporter: own)
             all.append(loose)
             if takeAsCopy(loose, of: originals, reporter: reporter) { continue }
-            if let warning = orphans.warning(for: file, matter: matter) {
-                own.add(warning)
+            if let diagnostic = orphans.diagnostic(for: file, matter: matter) {
+                own.add(diagnostic)
                 let visibility = Visibility(matter.fields.withoutComplaints, includesDrafts: rules.includesDrafts)
                 if let reason = visibility.hiding { claims.append(Claim(.file(file), reason: reason)) }
             } else {
@@ -70,13 +70,19 @@ struct LooseMarkdown {
     /// The name that the copy should have, if it hides something.
     private mutating func takeAsIndex(_ copy: File) -> String? {
         let fields = copy.matter.fields.all.filter { field in
-            if HidingKey.filters.contains(field.name) { return !copy.matter.isBare }
-            if field.name == PageKey.password.rawValue { return true }
-            return HidingKey.flags.contains(field.name) && field.saysYes
+            if Wish.flagKeys.contains(field.name) { return field.saysYes }
+            if field.name == Wish.password.key { return true }
+            let isRead = !copy.matter.isBare && InheritedKey.names.contains(field.name)
+            return isRead && field.wish(in: .key) != nil
         }
         let adapted = rules.adapters.claims(inCopy: copy.matter.fields.withoutComplaints, of: folder)
         guard !fields.isEmpty || !adapted.isEmpty else { return nil }
         hidingInIndexCopies += fields
+        for other in copy.matter.fields.all where !FolderReader.albumKeys.contains(other.name) {
+            if let refusal = other.unmetWish(among: FolderReader.albumKeys, in: .settings) {
+                copy.reporter.add(refusal)
+            }
+        }
         claims += adapted
         return copy.file.stem.hasPrefix("_") ? "_index.md" : "index.md"
     }

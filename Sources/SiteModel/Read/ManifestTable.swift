@@ -35,12 +35,12 @@ struct ManifestTable {
         // Sheets that were joined repeat their header.
         let rows = parser.rows[(start + 1)...].filter { !$0.cells.elementsEqual(header.cells, by: ==) }
         let others = try check(header, known: known)
-        refuseHiding(in: rows, otherColumns: others, header: header)
+        refuseWishes(in: rows, under: header, known: known)
         let leftOut = header.cells.filter { others[$0.column] != nil }.map(\.text.onOneLine).filter { !$0.isEmpty }
         let advice = ColumnAdvice(leftOut: leftOut, location: location(of: header), reporter: reporter)
         let given = Set(known.values.joined())
         advice.report(
-            missing: rules.itemKeys.otherNames.filter { $0.wins && !given.contains($0.key) }, of: rules.itemKeys)
+            missing: rules.itemKeys.otherNames.filter { $0.isRequired && !given.contains($0.key) }, of: rules.itemKeys)
         if rules.notesLeftOutColumns { advice.noteLeftOut() }
         return table(rows.compactMap { item(from: $0, known: known, width: header.width) })
     }
@@ -98,7 +98,6 @@ struct ManifestTable {
 
     /// Returns the other columns. Those are the owner's own business, unless they seem meant for us.
     private func check(_ header: CSVRow, known: [Int: [String]]) throws(Diagnostic) -> [Int: String] {
-        let source = table([])
         // A spreadsheet from before there was `deep_zoom` must not gain a warning.
         let elsewhere = rules.itemKeys.otherNames.filter(\.wins).map(\.key) + [ItemField.deepZoom.name]
         let unused = columns.filter { !known.values.joined().contains($0) && !elsewhere.contains($0) }
@@ -111,29 +110,27 @@ struct ManifestTable {
                 let cause = "the column \(quoted(repeated)) is given twice"
                 throw Diagnostic(.error, at: location(of: header), cause, remedy: "remove or rename one")
             }
-            let field = Field(name: name, node: Node(.null, line: header.line), line: header.line, file: source)
-            if let refusal = HidingKey.refusal(of: field, known: columns, noun: "column") {
-                reporter.add(refusal)
-                continue
-            }
             others[column] = name
             if let suggestion = reporter.suggestion(for: name, among: unused) {
-                field.warn("unknown column \(quoted(text))", remedy: suggestion)
+                reporter.warning(at: location(of: header), "unknown column \(quoted(text))", remedy: suggestion)
             }
         }
         return others
     }
 
-    /// A column such as `Visible` shows what it is for only by its cells.
-    private func refuseHiding(in rows: [CSVRow], otherColumns: [Int: String], header: CSVRow) {
-        guard !otherColumns.isEmpty else { return }
-        let source = table([])
-        for row in rows {
-            for (column, text) in row.cells {
-                guard let name = otherColumns[column] else { continue }
-                let field = Field(name: name, node: Node(.text(text), line: row.line), line: header.line, file: source)
-                guard HidingKey.saysToHide(field) else { continue }
-                if let refusal = HidingKey.refusal(of: field, known: columns, noun: "column") { reporter.add(refusal) }
+    /// A field of the site's own is published on purpose, unless its name is a slip: `fields: {hiden: {column: …}}`.
+    private func refuseWishes(in rows: [CSVRow], under header: CSVRow, known: [Int: [String]]) {
+        let hidingColumns = known.filter { $0.value.contains(where: ItemKey.names.contains) }.keys
+        func isHidden(_ row: CSVRow) -> Bool {
+            row.cells.contains { hidingColumns.contains($0.column) && boolean($0.text, inTable: true) == true }
+        }
+        let wishes = ColumnWishes(file: file, header: header, rows: rows)
+        for (column, text) in header.cells {
+            let slips = known[column]?.filter { KeyReading($0, in: .column)?.isSlip == true }
+            for name in slips ?? [text] {
+                if let refusal = wishes.refusal(ofColumn: column, named: name, unless: isHidden) {
+                    reporter.add(refusal)
+                }
             }
         }
     }

@@ -1,10 +1,9 @@
 import Foundation
 
-/// Files that are not read under their names, though they may have been meant to hide something.
+/// Manifests that are not read under their names. What they hide stays hidden.
 struct MisnamedFiles {
     private static let tableExtensions = ["csv", "tsv"]
     private static let listExtensions = ["yaml", "yml", "json"]
-    private static let pageExtensions = ["txt", "html", "htm", "adoc", "org", "rst", "pdc"]
     private static let rightNames = "name it items.yaml, items.json, items.csv or items.tsv"
 
     let items: ItemReader
@@ -18,10 +17,6 @@ struct MisnamedFiles {
                 refuseStraySettings(file)
                 continue
             }
-            if !file.isIgnored {
-                refuseUnreadHiding(in: file)
-                refuseUnreadPassword(in: file)
-            }
             let hidden = mayBeManifest(file) ? hidingClaims(in: file) : []
             report(file, hidesSomething: !hidden.isEmpty)
             claims += hidden
@@ -34,26 +29,6 @@ struct MisnamedFiles {
         reporter.error(
             at: file.location, "settings are read only from the site folder",
             remedy: "move this file there, or list it under ignore:")
-    }
-
-    /// Notepad's `index.md.txt`, or an `index.html` with front matter.
-    private func refuseUnreadHiding(in file: ListedFile) {
-        guard Self.pageExtensions.contains(file.fileExtension) else { return }
-        let isIndex = ["index", "_index"].contains(file.stem.parts(between: ".").first)
-        guard isIndex || file.stem.hasSuffix(".md"), let text = file.roughText else { return }
-        let remedy = "only a file whose name ends in .md is read, so rename it"
-        if let refusal = HidingKey.strayRefusal(in: text, at: file.location, remedy: remedy) { reporter.add(refusal) }
-    }
-
-    /// `index.yaml`, `album.yml`, or a copy of the settings that a sync service has made.
-    private func refuseUnreadPassword(in file: ListedFile) {
-        let isAboutAlbum = ["index", "_index", "album", "gridsite"].contains(where: file.stem.hasPrefix)
-        guard isAboutAlbum, ["", "yaml", "yml", "toml"].contains(file.fileExtension), let text = file.roughText,
-            text.parts(between: "\r\n").contains(where: HidingKey.isPasswordLine)
-        else { return }
-        reporter.error(
-            at: file.location, "this file is not read, so its password would lock nothing",
-            remedy: "move the password to index.md or gridsite.yaml, and remove this file")
     }
 
     /// A spreadsheet is exported under any name: `items - Sheet1.csv`, `Untitled.csv`.

@@ -19,17 +19,18 @@ struct Orphans {
     }
 
     /// Nil for a prose page.
-    func warning(for file: ListedFile, matter: FrontMatter) -> Diagnostic? {
-        let remedy: String
-        if isNamedLikeSidecar(file) || matter.fields.all.contains(where: { Self.itemOnlyKeys.contains($0.name) }) {
-            remedy = "name it after its picture; to make it a page, give it another name and no keys of an item"
-        } else if let picture = pictureMeantToBeHidden(by: file, matter: matter) {
-            remedy = "did you mean to hide \(quoted(picture.name))?"
-        } else {
-            return nil
+    func diagnostic(for file: ListedFile, matter: FrontMatter) -> Diagnostic? {
+        if let picture = pictureMeantToBeHidden(by: file, matter: matter) {
+            return .unmetWish(
+                at: file.location, "no picture has this file's name, so it would not hide \(quoted(picture.name))",
+                advice: "name it \(picture.name).md", escape: "give it a name that is less like the picture's")
         }
-        let cause = "this looks like a sidecar, but no picture beside it has its name, so it is skipped"
-        return Diagnostic(.warning, at: file.location, cause, remedy: remedy)
+        let hasItemKeys = matter.fields.all.contains { Self.itemOnlyKeys.contains($0.name) }
+        guard isNamedLikeSidecar(file) || hasItemKeys else { return nil }
+        return Diagnostic(
+            .warning, at: file.location,
+            "this looks like a sidecar, but no picture beside it has its name, so it is skipped",
+            remedy: "name it after its picture; to make it a page, give it another name and no keys of an item")
     }
 
     private func isNamedLikeSidecar(_ file: ListedFile) -> Bool {
@@ -48,13 +49,16 @@ struct Orphans {
         return digitCount > 0 && pictureShapes.value.contains(Self.shape(of: file.stem))
     }
 
-    /// A hidden "page" whose name is one slip from a picture's was meant to hide that picture.
+    /// A file that hides, and is named one slip or one ending from a picture, was meant to hide that picture.
+    /// Another number is no slip.
     private func pictureMeantToBeHidden(by file: ListedFile, matter: FrontMatter) -> ListedFile? {
-        let hides = matter.fields.all.contains { ItemKey.names.contains($0.name) && $0.saysYes }
-        let stem = Array(file.stem.utf8)
-        guard hides, stem.count > 4 else { return nil }
+        guard matter.fields.all.contains(where: { ItemKey.names.contains($0.name) && $0.saysYes }) else { return nil }
+        let inner = FileEntry(name: file.stem)
+        let stem = Array((inner.kind.isMedia ? inner.stem : file.stem).utf8)
         return folder.files(where: \.kind.isMedia).first { picture in
-            abs(picture.stem.utf8.count - stem.count) <= 1 && editDistance(Array(picture.stem.utf8), stem) == 1
+            let other = Array(picture.stem.utf8)
+            guard stem.count > 4, abs(other.count - stem.count) <= 1 else { return other == stem }
+            return other.filter(\.isDigit) == stem.filter(\.isDigit) && editDistance(other, stem) <= 1
         }
     }
 

@@ -2,8 +2,6 @@ import MediaModel
 
 /// What the front matter of an album or a prose page says of the page itself.
 struct PageFacts: Sendable {
-    private static let keysThatHideNothingInParams = ["hidden", "draft", "unlisted", "only_listed"]
-
     /// The folder's name, or the file's.
     let sourceName: String
     /// The same less any extension: the default for the title and the slug.
@@ -63,6 +61,8 @@ struct PageFacts: Sendable {
         password = Password(fields.entry(PageKey.password))
         visibility = Visibility(fields, includesDrafts: rules.includesDrafts)
         visibility.isUnlisted = fields[PageKey.unlisted]?.flag == true
+        let isHeldBackByUs = visibility.isUnlisted || visibility.hiding != nil || password != nil
+        if !isHeldBackByUs { rules.adapters.refuseForeignWishes(in: fields) }
         visibility.add(rules.adapters.visibility(from: fields))
     }
 
@@ -87,11 +87,6 @@ struct PageFacts: Sendable {
         var params: [String: Param] = [:]
         for map in fields.all where map.name == PageKey.params.rawValue && !map.node.isNull {
             params.merge(map.params) { own, _ in own }
-            let refusals = HidingKey.refusals(inParams: map) { entry in
-                entry.name == PageKey.password.rawValue
-                    || (keysThatHideNothingInParams.contains(entry.name) && entry.saysYes)
-            }
-            map.file.reporter.add(refusals)
         }
         return params
     }

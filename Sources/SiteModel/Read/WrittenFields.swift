@@ -117,8 +117,6 @@ extension Field {
     }
 
     private var itemParams: [String: Param]? {
-        let refusals = HidingKey.refusals(inParams: self, where: HidingKey.saysToHide)
-        file.reporter.add(refusals)
         let params = tolerant.params
         return params.isEmpty ? nil : params
     }

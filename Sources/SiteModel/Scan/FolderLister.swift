@@ -52,7 +52,11 @@ struct FolderLister: Sendable {
     private func add(_ found: Disk.Entry, of place: FolderPlace, to contents: inout Listing.Contents) {
         let matches = ignoreRules.indices.filter { ignoreRules[$0].matches(place.names + [found.name]) }
         contents.matchedRules.formUnion(matches)
-        guard !isSkipped(found.name) else { return }
+        guard !isSkipped(found.name) else {
+            let isUnread = found.type == .file && matches.isEmpty && !isJunk(found.name.folded)
+            if isUnread, passesOver { contents.dotFiles.append(found.name) }
+            return
+        }
 
         var entry = FileEntry(name: found.name)
         entry.isIgnored = !matches.isEmpty

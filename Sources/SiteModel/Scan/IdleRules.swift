@@ -2,7 +2,7 @@ import Foundation
 
 /// Reports the patterns of `ignore` that match nothing.
 ///
-/// One that was plainly meant for something in the site is a warning, since that is now published.
+/// One that was plainly meant for something in the site is an error, since that would be published.
 /// Any other is a note: it may be waiting for files that are yet to come.
 struct IdleRules {
     let tree: SourceTree
@@ -12,12 +12,20 @@ struct IdleRules {
         let matched = Set(tree.listings.flatMap(\.contents.matchedRules))
         for (position, rule) in rules.enumerated() where !matched.contains(position) {
             let cause = "\(quoted(rule.pattern)) matches nothing, so it hides nothing"
-            if let remedy = listRemedy(for: rule) ?? spellingRemedy(for: rule) {
-                reporter.warning(at: rule.location, cause, remedy: remedy)
+            if let advice = quotingRemedy(for: rule) ?? listRemedy(for: rule) ?? spellingRemedy(for: rule) {
+                let escape = "take it out until something has that name"
+                reporter.add(.unmetWish(at: rule.location, cause, advice: advice, escape: escape))
             } else {
                 reporter.note(at: rule.location, cause, remedy: "patterns start at the content folder")
             }
         }
+    }
+
+    /// For the curly quotation marks that a word processor puts in.
+    private func quotingRemedy(for rule: IgnoreRule) -> String? {
+        let bare = rule.pattern.withoutQuotationMarks
+        return bare != rule.pattern && matchesSomething(bare)
+            ? "write \(quoted(bare)), with straight quotation marks" : nil
     }
 
     /// For several patterns written as one: `ignore: private, raw`.
@@ -39,7 +47,7 @@ struct IdleRules {
         for part in rule.pattern.parts(between: "/") where !Glob.isPattern(part) {
             for name in names where Self.isSlip(part.folded, for: name.folded) {
                 let mended = rule.pattern.replacingOccurrences(of: part, with: name)
-                if matchesSomething(mended) { return "did you mean \(quoted(mended))?" }
+                if matchesSomething(mended) { return "write \(quoted(mended))" }
             }
         }
         return nil

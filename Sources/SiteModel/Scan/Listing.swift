@@ -9,6 +9,8 @@ final class Listing: Sendable, Hashable {
         var subfolders: [FolderPlace] = []
         /// The names of all its symbolic links, followed or not.
         var links: [String] = []
+        /// The names of the files that start with a dot, unless they are ignored. They are only searched for wishes.
+        var dotFiles: [String] = []
         /// The positions of the `ignore` rules that matched something here.
         var matchedRules = Set<Int>()
         var diagnostics: [Diagnostic] = []

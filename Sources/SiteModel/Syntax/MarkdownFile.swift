@@ -30,7 +30,7 @@ struct MarkdownFile {
                 end = lines.rest.startIndex
             }
             let yaml = String(Substring(start[..<end]))
-            try HidingKey.checkPasswords(inYAML: yaml, file: file, firstLine: firstLine)
+            try checkWishes(inYAML: yaml, file: file, firstLine: firstLine)
             header = try YAMLParser.parse(yaml, file: file, firstLine: firstLine)
         } else if let entries = bareHeader(first, &lines) {
             header = try Node.map(entries, line: 1, file: file)
@@ -52,6 +52,11 @@ struct MarkdownFile {
                 .error, at: location, "this front matter is \(isJSON ? "JSON" : "TOML"), and gridsite reads only YAML",
                 remedy:
                     "write it as key: value between two lines of --- (\"hugo convert toYAML\" converts a whole site)")
+        }
+        if line.hasPrefix("{\\rtf") {
+            throw Diagnostic(
+                .error, at: location, "this file was saved as rich text, so none of its settings can be read",
+                remedy: "save it again as plain text (in TextEdit, choose Format and then Make Plain Text)")
         }
         if !isFence(firstLine), line.hasPrefix("---"), isFence(line) || line.contains(":") {
             throw Diagnostic(

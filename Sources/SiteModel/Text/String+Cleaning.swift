@@ -40,6 +40,8 @@ extension String {
         return String(decoding: Array(bytes.split { $0 <= 0x20 }.joined(separator: [0x20])), as: UTF8.self)
     }
 
+    var withoutQuotationMarks: String { trimmingCharacters(in: CharacterSet(charactersIn: "\"'`“”„‘’‚«»‹›「」 ")) }
+
     /// With CRLF and CR as LF.
     var withUnixLineEnds: String {
         guard utf8.contains(13) else { return self }

@@ -38,6 +38,15 @@ struct HugoAdapter: Sendable {
         return nearest == "prose"
     }
 
+    /// To the gallery theme, `private` means unlisted. Anyone else expects more of it.
+    func refusePrivate(in fields: Fields) {
+        guard !hasSettings, let field = fields[HugoKey.private], field.wish(in: .settings) != nil else { return }
+        field.file.reporter.add(
+            .unmetWish(
+                at: field.location, "the key \"private\" would leave this open to anyone who has its address",
+                advice: Wish.privacy.advice(among: PageKey.names), escape: "give it another name"))
+    }
+
     private func template(namedBy field: Field) -> String? {
         guard field.name == InheritedKey.layout.rawValue, let name = field.node.text?.folded else { return nil }
         if ["prose", "page", "single"].contains(name) { return name }

@@ -50,11 +50,6 @@ struct HugoCascade: Sendable {
     /// Brings the theme's keys up from `params`. They go first, since those are the ones that Hugo uses.
     private static func hoistingParams(_ fields: Fields) -> [Field] {
         let params = fields.map(PageKey.params.rawValue)
-        let key = HugoKey.private.rawValue
-        for entry in params.all where entry.saysYes && entry.name != key {
-            guard HidingKey.resembled(by: entry.name) == key else { continue }
-            if let refusal = HidingKey.refusal(of: entry, known: [key]) { entry.file.reporter.add(refusal) }
-        }
         return HugoKey.themeParams.compactMap { params[$0] } + fields.all
     }
 }

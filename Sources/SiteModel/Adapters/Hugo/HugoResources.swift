@@ -13,14 +13,15 @@ struct HugoResources {
 
     private mutating func add(_ entry: Field, in folder: Listing) {
         let reporter = entry.file.reporter
-        let fields = entry.fields(known: Self.keys)
+        let fields = entry.node.entries == nil ? entry.fields(known: Self.keys) : Fields(entry.unchecked)
+        Fields(fields.all.filter { $0.name != "params" }).check(known: Self.keys)
         guard let pattern = fields.named("src")?.reference(from: folder) else {
             reporter.error(at: entry.location, "this resource has no src", remedy: "add src: and a file's name")
             return
         }
         let params = fields.map("params")
         for other in params.all where !Self.paramKeys.contains(other.name) {
-            if let refusal = HidingKey.refusal(of: other, known: Self.paramKeys) { reporter.add(refusal) }
+            if let refusal = other.unmetWish(among: Self.paramKeys, in: .column) { reporter.add(refusal) }
         }
         if let hidden = params.named("hidden"), hidden.flag == true {
             claims.append(Claim(.pattern(pattern), reason: .unlessCover(by: hidden.location)))

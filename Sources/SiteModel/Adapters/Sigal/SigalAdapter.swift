@@ -6,7 +6,7 @@ struct SigalAdapter: Sendable {
     private static let laterPageKeys =
         [
             InheritedKey.noindex, .minRating, .excludeTags, .raw, .metadataEncoding, .images, .copyright, .license,
-            .watermark, .itemPages, .albumSort, .download, .selectionLimit, .sendTo, .deepZoom,
+            .watermark, .itemPages, .albumSort, .download, .selectionLimit, .sendTo, .deepZoom, .requirePassword,
         ].map(\.rawValue) + [PageKey.hero, .story, .aliases].map(\.rawValue)
         + [AlbumKey.publicCover, .query].map(\.rawValue)
     private static let laterItemKeys = [ItemField.rating, .params, .people, .place, .position, .deepZoom].map(\.name)
@@ -19,23 +19,21 @@ struct SigalAdapter: Sendable {
         if let thumbnail = matter.fields.remove("thumbnail")?.reference(from: folder) {
             album.covers.append(NamedCover(reference: thumbnail, origin: .foreign))
         }
-        keepAsParams(&matter)
+        keepAsParams(&matter, known: FolderReader.albumKeys)
     }
 
     func adapt(page matter: inout FrontMatter) {
-        keepAsParams(&matter)
+        keepAsParams(&matter, known: FolderReader.proseKeys)
         if matter.isBare { _ = matter.fields.remove(AlbumKey.cover.rawValue) }
     }
 
-    private func keepAsParams(_ matter: inout FrontMatter) {
+    private func keepAsParams(_ matter: inout FrontMatter, known: [String]) {
         guard matter.isBare else { return }
         for line in matter.fields.all
         where PageKey(rawValue: line.name) == nil || Self.laterPageKeys.contains(line.name) {
             matter.params[line.name] = line.node.param
-            guard HidingKey.filters.contains(line.name) else { continue }
-            line.file.reporter.note(
-                at: line.location, "in sigal's header, \(quoted(line.name)) is only a param, and hides nothing",
-                remedy: "put the header between two lines of ---")
+            let isRead = known.contains(line.name) && !Self.laterPageKeys.contains(line.name)
+            if !isRead { check(param: line, in: .settings) }
         }
         matter.fields.all.removeAll { Self.laterPageKeys.contains($0.name) }
     }
@@ -47,10 +45,29 @@ struct SigalAdapter: Sendable {
         var params: [String: Param] = [:]
         for line in matter.fields.all {
             let isOurs = ItemKey.withFields.contains(line.name) && !Self.laterItemKeys.contains(line.name)
-            if !isOurs { params[line.name] = line.node.param }
+            guard !isOurs else { continue }
+            params[line.name] = line.node.param
+            check(param: line, in: .key)
         }
         matter.fields.all.removeAll { Self.laterItemKeys.contains($0.name) }
         if !params.isEmpty { fields[.params] = .ready(.params(params)) }
         return fields
+    }
+
+    /// Without sigal's settings, the header is as likely front matter that has lost its fence.
+    private func check(param line: Field, in place: WishPlace) {
+        let reporter = line.file.reporter
+        let isOwnKey = Wish.allCases.contains { $0.key == line.name }
+        if let wish = line.wish(in: hasSettings && !isOwnKey ? .column : place) {
+            let cause = "in sigal's header, this line is only a param, and would \(wish.failure)"
+            return reporter.add(
+                .unmetWish(at: line.location, cause, advice: wish.advice(), escape: "give the key another name"))
+        }
+        guard !hasSettings, !HugoKey.accepted.contains(line.name) else { return }
+        var note = Diagnostic(
+            .note, at: line.location, "with no lines of --- around it, the key \(quoted(line.name)) is not followed",
+            remedy: "put a line of --- above the keys and another below them")
+        note.isAboutUnknownKey = true
+        reporter.add(note)
     }
 }

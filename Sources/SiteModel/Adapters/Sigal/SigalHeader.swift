@@ -28,7 +28,7 @@ extension SigalAdapter {
 
     private static func isTelling(_ key: String, _ value: String) -> Bool {
         if tellingKeys.contains(key.folded) { return true }
-        return boolean(value) != nil && HidingKey.resembled(by: normalizedKey(key)) != nil
+        return boolean(value) != nil && Wish(key: key, value: .yes, in: .text) != nil
     }
 
     private static func keyAndValue(_ line: String) -> (key: String, value: String)? {
