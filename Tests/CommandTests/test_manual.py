@@ -17,7 +17,7 @@ from support.live import live_server
 
 PAGES = {
     str(path.relative_to(CHECKOUT)): path.read_text()
-    for path in [CHECKOUT / "README.md", *CHECKOUT.glob("docs/**/*.md")]
+    for path in [*CHECKOUT.glob("*.md"), *CHECKOUT.glob("docs/**/*.md")]
 }
 # test_guides.py follows each of these from start to end.
 GUIDES = sorted(page for page in PAGES if page.startswith("docs/guides/"))

@@ -34,7 +34,7 @@ mapfile -t libraries <<<"$found"
 
 mkdir "$root"
 "$checkout/scripts/install.sh" "$binary" "$root"
-cp -R "$checkout"/{README.md,LICENSE,docs} "$root"
+cp -R "$checkout"/{README.md,CHANGELOG.md,LICENSE,docs} "$root"
 
 install -p -m 644 -D -t "$root/lib" "${libraries[@]}"
 # libvips looks for its modules below VIPSHOME, where Debian has them below /usr/lib.
