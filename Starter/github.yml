@@ -5,11 +5,18 @@
 # - under Secrets and variables, Actions, Variables, set one of these:
 #   GRIDSITE_PACKAGE     the URL of gridsite's archive (.tar.gz) or .deb, which is ready to run;
 #   GRIDSITE_REPOSITORY  the git URL of gridsite's source, which the first run compiles.
+#
+# A run stops if something that was hidden or locked would go online. If you mean that, start a run by hand,
+# under Actions, and give it the address.
 name: Gallery
 
 on:
   push:
   workflow_dispatch:
+    inputs:
+      allow_public:
+        description: Addresses for --allow-public, such as /wedding/, with spaces between them
+        type: string
 
 concurrency:
   group: gallery-${{ github.ref }}
@@ -89,6 +96,15 @@ jobs:
         if: github.ref_name == github.event.repository.default_branch
         uses: actions/configure-pages@v6
 
+      - name: Restore the record of what was held back
+        id: record
+        if: steps.pages.outcome == 'success'
+        uses: actions/cache/restore@v5
+        with:
+          path: .gridsite/record
+          key: gridsite-record-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: gridsite-record-
+
       - name: Restore rendered pictures
         id: pictures
         uses: actions/cache/restore@v5
@@ -102,11 +118,14 @@ jobs:
         timeout-minutes: 300 # A job may take six hours, and saving the pictures needs some of them.
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
+          ALLOW_PUBLIC: ${{ inputs.allow_public }}
           # For `password: {env: GRIDSITE_PASSWORD}`. Add a line like this, and a secret, for each other password.
           GRIDSITE_PASSWORD: ${{ secrets.GRIDSITE_PASSWORD }}
         run: |
           if [ -n "$BASE_URL" ]; then
-            gridsite build --cache .gridsite/cache --base-url "$BASE_URL"
+            IFS=', ' read -ra addresses <<< "$ALLOW_PUBLIC"
+            gridsite build --cache .gridsite/cache --base-url "$BASE_URL" \
+              --record .gridsite/record "${addresses[@]/#/--allow-public=}"
           else
             gridsite check --format github
             gridsite build --cache .gridsite/cache --preview
@@ -119,6 +138,13 @@ jobs:
         with:
           path: .gridsite/cache
           key: ${{ steps.pictures.outputs.cache-primary-key }}
+
+      - name: Save the record
+        if: steps.pages.outcome == 'success'
+        uses: actions/cache/save@v5
+        with:
+          path: .gridsite/record
+          key: ${{ steps.record.outputs.cache-primary-key }}
 
       - name: Upload the site
         if: steps.pages.outcome == 'success'

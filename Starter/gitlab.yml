@@ -5,7 +5,14 @@
 #   GRIDSITE_REPOSITORY  the git URL of gridsite's source, which the first run compiles.
 # For each `password: {env: NAME}`, add a variable of that name there too, masked if GitLab allows it.
 # Do not protect these variables, or other branches will not see them.
+#
+# A run stops if something that was hidden or locked would go online. If you mean that, start a pipeline by hand,
+# under Build, Pipelines, and give it the address.
 variables:
+  ALLOW_PUBLIC:
+    value: ""
+    description: Addresses for --allow-public, such as /wedding/, with spaces between them
+  RUNNER_SCRIPT_TIMEOUT: 160m # A job that reaches its own timeout saves no cache.
   GRIDSITE_REF: HEAD # or a tag, or a whole commit hash, to stay on one version of the source
   GRIDSITE_IMAGE: swift:6.3-bookworm
   GIT_LFS_SKIP_SMUDGE: "0" # The runner fetches what is in Git LFS.
@@ -20,11 +27,14 @@ workflow:
 
 .gridsite:
   image: $GRIDSITE_IMAGE
+  timeout: 3h
   cache:
-    - key: gridsite-package
+    - &package
+      key: gridsite-package
       paths: [.gridsite/package]
       when: always
-    - key: gridsite-pictures
+    - &pictures
+      key: gridsite-pictures
       paths: [.gridsite/cache]
       when: always
   before_script:
@@ -61,8 +71,18 @@ publish:
   extends: .gridsite
   rules:
     - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+  resource_group: pages # Each run needs the record of the one before.
+  cache:
+    - *package
+    - *pictures
+    - key: gridsite-record
+      paths: [.gridsite/record]
   script:
-    - gridsite build --cache .gridsite/cache --base-url "$CI_PAGES_URL"
+    - |
+      addresses=()
+      if [ "$CI_PIPELINE_SOURCE" = web ]; then IFS=', ' read -ra addresses <<< "$ALLOW_PUBLIC"; fi
+      gridsite build --cache .gridsite/cache --base-url "$CI_PAGES_URL" \
+        --record .gridsite/record "${addresses[@]/#/--allow-public=}"
     - rm public/.gridsite-output
   pages: true
   artifacts:

@@ -6,8 +6,10 @@ package struct LoadResult: Sendable {
     package var leftOut = LeftOut()
     /// False for a bare folder of photos, which has no `static/` and no `templates/`.
     package var hasContentFolder = false
-    /// Whether the content holds any picture or video at all, published or not.
-    package var hasMediaFiles = false
+    /// Whether the content holds no picture or video at all, or shows none since they cannot be read.
+    package var hasLostAllPictures = false
+    /// All that could be online, published or not. Only an upload asks for it.
+    package var subjects = Lazy<[Subject]> { [] }
     package var staticFiles: [StaticFile] = []
     package var templateFiles: [StaticFile] = []
 }

@@ -58,13 +58,6 @@ package struct SiteLoader: Sendable {
         return !listings.isSame(as: before) || folderDiagnostics != earlier.diagnostics
     }
 
-    /// The absolute path of each picture and video that the last look found, be it published, hidden or ignored.
-    /// What is in a recycle bin or a photo library is not among them, nor is a RAW file that has a picture beside it.
-    package var sourcePictures: [String] {
-        let folders = listings?.content.listings.filter { $0.contents.passedOver == nil } ?? []
-        return folders.flatMap(\.files).filter { $0.kind.isMedia || $0.isLoneRaw }.map(\.path)
-    }
-
     /// Makes the next look and load start from nothing.
     package mutating func forget() {
         scanner = nil
@@ -104,7 +97,7 @@ package struct SiteLoader: Sendable {
         gate.reportReading(to: reporter)
         gate.reportLinksIntoLocks(in: [tree] + listings.others, to: reporter)
 
-        var result = LoadResult(hasContentFolder: folder.hasContentFolder, hasMediaFiles: tree.hasMedia)
+        var result = LoadResult(hasContentFolder: folder.hasContentFolder)
         result.staticFiles = listings.statics.map(gate.openFiles)?.map(StaticFile.init) ?? []
         result.templateFiles = listings.templates.map(gate.openFiles)?.map(StaticFile.init) ?? []
         guard gate.hiding(of: tree.root) == nil else { return result }
@@ -112,11 +105,16 @@ package struct SiteLoader: Sendable {
         let catalog = MediaCatalog(probes: probes, reporter: reporter)
         let assembler = SiteAssembler(
             gate: gate, catalog: catalog, configuration: configuration, probes: probes, listings: listings)
-        result.site = assembler.site()
-        let wishes = UnmetWishes(gate: gate, catalog: catalog, probes: probes)
-        reporter.add(result.site.map { wishes.refusals(in: $0, beside: listings) } ?? [])
+        let site = assembler.site()
+        result.site = site
+        reporter.add(UnmetWishes(gate: gate, catalog: catalog, probes: probes).refusals(in: site, beside: listings))
         result.leftOut = LeftOut(behind: gate, catalog: catalog)
         catalog.reportCommonCauses()
+
+        let source = LoadedSource(site: site, gate: gate, probes: probes, statics: listings.statics)
+        PositionLeaks(in: source, reporter: reporter).report()
+        result.hasLostAllPictures = source.hasLostAllPictures
+        result.subjects = Lazy { SubjectLister(of: source, diagnostics: reporter.sorted).subjects() }
         return result
     }
 

@@ -23,7 +23,7 @@ CHANGES = {
     "content/alps/index.md": front("layout: masonry"),
     **{f"content/{name}.jpg": Picture() for name in ["alps/f", "alps/west/g", "coast/bay/h"]},
 }
-# The old site's record is number 2. Each run writes one record as it begins, and one as it ends.
+# Each run writes a record with an even number as it begins, and one with an odd number as it ends.
 MOMENTS = {
     "the first record": "copy gridsite-record-*",
     "the pictures": "copy assets/media/*",
@@ -34,7 +34,7 @@ MOMENTS = {
     "the changed pages": "move coast/index.html",
     "deleting pages": "delete hills/index.html",
     "deleting pictures": "delete assets/media/*",
-    "the last record": "copy gridsite-record-*-13.txt",
+    "the last record": "copy gridsite-record-*[13579].txt",
 }
 
 
@@ -82,7 +82,7 @@ def test_a_kill_at_ten_moments(old, new, online):
 
 def test_a_change_of_mind_after_a_kill_leaves_nothing_behind(old, new, online):
     kill(new, online, MOMENTS["the changed pages"])
-    online.publish(old, "--yes")
+    online.publish(old, "--yes", "--allow-public", "/")
     online.assert_holds(old)
 
 

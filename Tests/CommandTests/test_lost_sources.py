@@ -38,7 +38,27 @@ def test_a_source_without_pictures_does_not_wipe_the_site(make_site, loss):
     assert "/coast/" not in site.output and site.output.files("*.webp") == []
 
 
-def test_that_holds_for_videos_and_without_the_cache(make_site):
+def test_pictures_that_cannot_be_read_do_not_wipe_it_either(make_site):
+    site = make_site(SITE | {"gridsite.yaml": "ignore: [archive]", "content/archive/b.jpg": Picture()})
+    site.build()
+    published = snapshot(site.output.folder)
+    site.write({"content/coast/a.jpg": b""})
+    assert "--force" in site.build(status=1).errors[0]
+    assert snapshot(site.output.folder) == published
+
+
+def test_an_output_without_its_record_keeps_no_hidden_picture(make_site):
+    site = make_site(SITE | {"content/hills/b.jpg": Picture(), "content/coast/c.jpg": Picture()})
+    site.write({"content/coast/c.md": front("hidden: true")})
+    site.build()
+    site.output.path(".gridsite-output").unlink()
+    site.build()
+    site.output.path(".gridsite-output").unlink()
+    site.write({"content/hills/index.md": front("hidden: true")})
+    assert "now locked or hidden" in site.build("--force", status=1).errors[0]
+
+
+def test_lost_videos_are_noticed_without_the_cache(make_site):
     site = make_site({"coast/a.mov": clip()})
     site.build()
     lose(site, ["coast"])

@@ -170,3 +170,12 @@ def test_names_and_attribution_stay_text(make_site):
     page = built(make_site, mapped([("<i>Here</i>", 10, 10)], settings, has_pictures=False)).page("/map/")
     assert listed(page) == [("<i>Here</i>", "1 item")]
     assert page.one(".map-streets p").text == "Streets are loaded from tiles.example.org. <i>Us</i> & co"
+
+
+def test_the_placeholders_of_a_providers_address_are_filled_in(make_site):
+    tiles = "map: {tiles: 'https://{s}.tiles.example.org/{z}/{x}/{y}{r}.png'}"
+    streets = built(make_site, mapped([("Here", 10, 10)], tiles, has_pictures=False)).page("/map/").one(".map-streets")
+    assert streets["data-tiles"] == "https://a.tiles.example.org/{z}/{x}/{y}.png"
+    assert "from a.tiles.example.org." in streets.text
+    site = make_site(mapped([("Here", 10, 10)], tiles.replace("{r}", "{key}"), has_pictures=False))
+    assert "{key}, so no tile will load" in site.build().warnings[0]

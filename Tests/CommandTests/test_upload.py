@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from support import Picture, snapshot
+from support.clips import clip
 from support.content import front
 from support.destinations import Destination, served, watching_rclone
 from support.published import published
@@ -178,6 +179,16 @@ def test_losing_over_a_quarter_of_the_source_needs_yes(make_site):
     assert "delete  assets/locked/" in folder.publish(site, "--dry-run").stdout
 
 
+def test_videos_without_ffmpeg_have_gone(site, folder):
+    site.write({f"content/coast/film-{n}.mov": clip() for n in range(2)})
+    folder.publish(site)
+    shutil.rmtree(site.cache)
+    (site.root / "bin").mkdir()
+    (site.root / "bin/rclone").symlink_to(shutil.which("rclone"))
+    (error,) = folder.publish(site, status=1, env={"PATH": str(site.root / "bin")}).errors
+    assert "lacks 2 of the 6 pictures" in error
+
+
 def test_an_empty_source_needs_yes(site, online):
     site.build()
     for album in ["coast", "hills"]:
@@ -190,12 +201,13 @@ def test_the_record_confirms_no_guess_and_can_be_made_again(site, online):
     """Whoever guesses the whole site, and publishes it, learns neither the name of the record nor any hash in it."""
 
     def marks():
-        _, *lines, _ = online.record().read_text().splitlines()
-        assert all(re.fullmatch(r"[fdp]( [0-9a-f]{1,16}){1,2}", line) for line in lines)
-        return {mark for line in lines for mark in line.split()[1:]}
+        _, *lines = online.record().read_text().splitlines()
+        assert all(re.fullmatch(r"[FDSE]( [0-9a-f]{1,16})+", line) for line in lines)
+        # The short numbers are kinds, flags and checksums.
+        return {mark for line in lines for mark in line.split()[1:] if len(mark) > 8}
 
     record, first = online.record(), marks()
-    record.write_text(record.read_text().replace("Format 1", "Format 2"))
+    record.write_text(record.read_text().replace("Format 2", "Format 3"))
     assert "a later gridsite" in online.publish(site, "--force", status=1).errors[0]
     record.write_text("damaged")
     assert "is up to date" in online.publish(site).stdout

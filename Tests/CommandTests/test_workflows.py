@@ -1,5 +1,6 @@
 """The workflows of `init --ci`. Whatever compiles gridsite or installs Debian packages is in Tests/Release."""
 
+import shutil
 import subprocess
 import tarfile
 
@@ -80,6 +81,35 @@ def test_a_secret_locks_an_album(site, host, package):
     assert password not in result.stdout + result.stderr
 
 
+@each_host
+def test_opening_needs_a_run_that_is_started_by_hand(site, host, package):
+    def run(**options):
+        shutil.rmtree(site.folder / "public", ignore_errors=True)
+        return run_workflow(site, host, package, **options)
+
+    site.write({"open/b.jpg": Picture(), "trip/index.md": front("hidden: true")})
+    assert run().returncode == 0
+    (site.folder / "trip/index.md").unlink()
+    assert run(publishes=False).returncode == 0
+    for result in [run(), run(allow_public="/open/ $(touch ran) *")]:
+        assert result.returncode == 1 and "--allow-public /trip/" in result.stderr
+    assert not (site.folder / "ran").exists() and not (site.folder / "public").exists()
+    assert run(allow_public="/open/, /trip/").returncode == 0
+    assert run().returncode == 0
+
+
+@each_host
+def test_only_a_run_that_publishes_has_the_record_in_its_cache(site, host):
+    definition = workflow(site.folder, host)
+    if host == "gitlab":
+        assert {"key": "gridsite-record", "paths": [".gridsite/record"]} in definition["publish"]["cache"]
+        assert "record" not in str(definition[".gridsite"]) + str(definition["preview"])
+    else:
+        steps = [step for step in definition["jobs"]["build"]["steps"] if ".gridsite/record" in str(step.get("with"))]
+        assert [step["uses"].partition("@")[0] for step in steps] == ["actions/cache/restore", "actions/cache/save"]
+        assert {step["if"] for step in steps} == {"steps.pages.outcome == 'success'"}
+
+
 @pytest.mark.parametrize("host", ["github"])
 def test_github_is_asked_for_lfs_and_to_save_pictures_after_a_failure(site, host):
     steps = workflow(site.folder, host)["jobs"]["build"]["steps"]
@@ -94,6 +124,8 @@ def test_github_is_asked_for_lfs_and_to_save_pictures_after_a_failure(site, host
 def test_gitlab_is_asked_for_lfs_and_to_save_pictures_after_a_failure(site, host):
     definition = workflow(site.folder, host)
     assert definition["variables"]["GIT_LFS_SKIP_SMUDGE"] == "0"
+    script_minutes = int(definition["variables"]["RUNNER_SCRIPT_TIMEOUT"].removesuffix("m"))
+    assert script_minutes + 10 < 60 * int(definition[".gridsite"]["timeout"].removesuffix("h"))
     assert {"key": "gridsite-pictures", "paths": [".gridsite/cache"], "when": "always"} in definition[".gridsite"][
         "cache"
     ]

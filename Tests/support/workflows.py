@@ -17,22 +17,34 @@ def workflow(folder: Path, host: str) -> Any:
 
 
 def workflow_script(
-    folder: Path, host: str, variables: Mapping[str, str], secrets: Mapping[str, str] = {}, publishes: bool = True
+    folder: Path,
+    host: str,
+    variables: Mapping[str, str],
+    secrets: Mapping[str, str] = {},
+    publishes: bool = True,
+    allow_public: str | None = None,
 ) -> list[str]:
     """What the host would run, in order, for a repository with these settings, on the default branch or on another.
 
-    The first part installs Debian packages. The parts share one shell.
+    With `allow_public`, someone has started the run by hand. The first part installs Debian packages. The parts share one shell.
     """
     definition = workflow(folder, host)
     if host == "gitlab":
         job = definition["publish" if publishes else "preview"]
-        setting = exports({**definition["variables"], **variables, **secrets, "CI_PAGES_URL": ADDRESS})
+        defaults = {
+            name: value if isinstance(value, str) else value["value"] for name, value in definition["variables"].items()
+        }
+        start = {"CI_PIPELINE_SOURCE": "push"}
+        if allow_public is not None:
+            start = {"CI_PIPELINE_SOURCE": "web", "ALLOW_PUBLIC": allow_public}
+        setting = exports({**defaults, **variables, **secrets, **start, "CI_PAGES_URL": ADDRESS})
         parts = [*definition[job["extends"]]["before_script"], *job["script"]]
         return [setting + part if index < 2 else part for index, part in enumerate(parts)]
 
     context = {f"vars.{name}": value for name, value in variables.items()}
     context |= {f"secrets.{name}": value for name, value in secrets.items()}
     context["steps.pages.outputs.base_url"] = ADDRESS if publishes else ""
+    context["inputs.allow_public"] = allow_public or ""
     steps = [step for step in definition["jobs"]["build"]["steps"] if "run" in step]
     scripts = [github_step(step, definition["env"], context, folder.parent) for step in steps]
     return [script for script in scripts if script]

@@ -19,7 +19,9 @@ package struct Archive: Sendable {
         let entries = browse?.separated.compactMap { entry in entry.tolerant.text.map { (normalizedKey($0), entry) } }
         let builtIn = (entries ?? []).compactMap { Way(builtIn: $0.0) }
         askedFor = metadata.subtracting(MetadataField.usual).union(builtIn.compactMap(\.needs))
-        if !askedFor.isDisjoint(with: [.place, .position]) { map = MapSettings(in: settings) }
+        // A hidden zone also keeps positions out of downloads, so it counts in a site without a map.
+        let hasZones = settings.map(SettingKey.map.rawValue)[MapKey.hide]?.node.list != nil
+        if hasZones || !askedFor.isDisjoint(with: [.place, .position]) { map = MapSettings(in: settings) }
         // A hidden zone keeps back the names of its places, so it must know where pictures were taken.
         if map.hasHiddenZones { askedFor.insert(.position) }
 

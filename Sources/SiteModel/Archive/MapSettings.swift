@@ -9,6 +9,7 @@ package struct MapSettings: Sendable {
     package private(set) var tiles: String?
     package private(set) var attribution: String?
     private var zones: [HiddenZone] = []
+    private(set) var zonesLocation: SourceLocation?
 
     var hasHiddenZones: Bool { !zones.isEmpty }
 
@@ -26,6 +27,7 @@ package struct MapSettings: Sendable {
                 ?? []
             return
         }
+        zonesLocation = list.location
         zones = list.elements.compactMap { HiddenZone($0, precision: precision) }
     }
 
@@ -40,6 +42,31 @@ package struct MapSettings: Sendable {
     /// Of a rounded position.
     func hides(_ position: Position) -> Bool { zones.contains { $0.hides(position) } }
 
+    func hidesExact(_ position: Position) -> Bool { rounded(position).map(hides) ?? false }
+
+    /// A zone that hides none of these positions, but would after a usual slip is mended, leaves a home on the map.
+    func mistakenZones(for exactPositions: [Position]) -> [Diagnostic] {
+        let positions = Set(exactPositions.compactMap(rounded))
+        return zones.filter { !positions.contains(where: $0.hides) }.compactMap { zone in
+            func wouldHide(_ latitude: Double, _ longitude: Double) -> Bool {
+                guard let centre = Position(latitude: latitude, longitude: longitude) else { return false }
+                var moved = zone
+                moved.centre = centre
+                return positions.contains(where: moved.hides)
+            }
+            func error(_ condition: String, _ remedy: String) -> Diagnostic {
+                let cause = "this zone hides no picture, but it would \(condition)"
+                return Diagnostic(.error, at: zone.location, cause, remedy: remedy + ", or remove the zone")
+            }
+            let (north, east) = (zone.centre.latitude, zone.centre.longitude)
+            if wouldHide(east, north) {
+                return error("if its two numbers were swapped", "write the latitude first")
+            }
+            guard wouldHide(-north, east) || wouldHide(north, -east) || wouldHide(-north, -east) else { return nil }
+            return error("with another sign", "write a minus for the south and for the west")
+        }
+    }
+
     /// The second rounding drops what binary fractions add, and the sum turns -0 into 0.
     private func round(_ degrees: Double) -> Double {
         ((degrees / precision).rounded() * precision * 1e6).rounded() / 1e6 + 0
@@ -51,7 +78,8 @@ package struct MapSettings: Sendable {
 private struct HiddenZone {
     private static let kilometresToADegree = 111.2
 
-    private let centre: Position
+    let location: SourceLocation
+    var centre: Position
     /// In degrees along the ground. Rounding may have carried a position this far from the centre.
     private let reach: Double
     /// In degrees.
@@ -68,6 +96,7 @@ private struct HiddenZone {
         guard let kilometres = km.number(in: 0.001...5000, of: "kilometres") else { return nil }
         let radius = kilometres / Self.kilometresToADegree
         self.centre = centre
+        location = entry.location
         reach = radius + 0.75 * precision
         cellSize = exp2(log2(max(radius, precision)).rounded(.up))
     }
@@ -96,9 +125,15 @@ extension Field {
     }
 
     fileprivate var tileAddress: String? {
-        guard let text else { return nil }
+        // Providers write {s} for any of their servers a, b and c, and {r} for an optional mark of sharper tiles.
+        guard let text = text?.replacing("{s}", with: "a").replacing("{r}", with: "") else { return nil }
         let isAddress = ["https://", "http://"].contains(where: text.hasPrefix) && !text.contains(" ")
-        if isAddress, ["{z}", "{x}", "{y}"].allSatisfy(text.contains) { return text }
-        return reject(expecting: "an address such as https://tiles.example.org/{z}/{x}/{y}.png")
+        guard isAddress, ["{z}", "{x}", "{y}"].allSatisfy(text.contains) else {
+            return reject(expecting: "an address such as https://tiles.example.org/{z}/{x}/{y}.png")
+        }
+        if let other = text.firstMatch(of: /\{(?![zxy]\})[^}]*\}/) {
+            warn("nothing takes the place of \(other.0), so no tile will load", remedy: "write its value there")
+        }
+        return text
     }
 }

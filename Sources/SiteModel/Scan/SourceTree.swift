@@ -56,11 +56,6 @@ struct SourceTree: Sendable {
         }
     }
 
-    /// Whether there is any picture or video, published or not.
-    var hasMedia: Bool {
-        listings.contains { folder in folder.contents.entries.contains(where: \.kind.isPictureOrRaw) }
-    }
-
     private static func withDescendants(_ folder: Listing, children: [Listing: [Listing]]) -> [Listing] {
         var all: [Listing] = []
         var pending = [folder]

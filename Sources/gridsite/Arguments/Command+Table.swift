@@ -5,13 +5,17 @@ extension Command {
 
     private static let site = Operand(value: .folder("SITE"), help: "The site folder (default: the current folder)")
 
+    private static let building: [Option] = [
+        .output, .baseURL, .cache, .jobs, .strict, .drafts, .preview, .force, .quiet,
+    ]
+
     static let build = Command(
         name: "build", summary: "Build the site into a folder",
         details: """
             Writes only the files that changed, and removes those that an earlier build wrote and the site no longer \
             has. After an error the output is as it was.
             """,
-        operand: site, options: [.output, .baseURL, .cache, .jobs, .strict, .drafts, .preview, .force, .quiet],
+        operand: site, options: building + [.record, .allowPublic],
         examples: [
             ("gridsite build", "Build the current folder into public/"),
             ("gridsite build photos -o gallery", "Build a plain folder of photos"),
@@ -22,12 +26,13 @@ extension Command {
         name: "publish", summary: "Build the site, and upload what has changed",
         details: """
             Uploads with rclone, in an order that leaves no link broken. Deletes only what it has published there \
-            itself. After an interruption, run it again.
+            itself. Asks before anything goes online that the last upload held back. After an interruption, run it again.
             """,
-        operand: site, options: [.to, .dryRun, .yes] + build.options,
+        operand: site, options: [.to, .dryRun, .yes, .allowPublic] + building,
         examples: [
             ("gridsite publish", "Upload to the destination in gridsite.yaml"),
             ("gridsite publish --to web:bucket/photos --dry-run", "See what would change on the remote named web"),
+            ("gridsite publish --allow-public /wedding/", "Open an album that was locked or hidden"),
             ("gridsite publish --to /var/www/photos", "Publish to a folder"),
         ], run: runPublish)
 

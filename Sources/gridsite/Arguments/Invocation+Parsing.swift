@@ -54,6 +54,7 @@ extension Invocation {
             throw misuse("\(name) needs \(kind.expectation)")
         }
         values[option.name] = try checked(value, as: kind, for: name)
+        if option.isRepeatable { repeatedValues[option.name, default: []].append(value) }
     }
 
     /// Takes apart `--flag=value`, `-o=value` and `-ovalue`.

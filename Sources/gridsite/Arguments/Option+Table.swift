@@ -22,6 +22,11 @@ extension Option {
         "--to", .folder("TARGET"), help: "A folder, or an rclone remote such as web:photos, in place of destination")
     static let dryRun = Option("--dry-run", help: "Build, and list what would change at the target")
     static let yes = Option("--yes", help: "Go on though over a quarter of the pictures have left the site folder")
+    static let allowPublic = Option(
+        "--allow-public", .text("ADDRESS"), isRepeatable: true,
+        help: "Let what was held back go online, at this address and below; may be repeated")
+    static let record = Option(
+        "--record", .folder("DIR"), help: "Keep a record here, and stop if what it held back would go online")
 
     static let shard = Option("--shard", .shard, help: "Render only share I of N, counted from 1 (default: everything)")
 

@@ -5,12 +5,15 @@ struct Option: Sendable {
     var short: String?
     /// Nil for a switch.
     var value: ValueKind?
+    /// Whether every value counts, rather than only the last.
+    var isRepeatable: Bool
     var help: String
 
-    init(_ name: String, short: String? = nil, _ value: ValueKind? = nil, help: String) {
+    init(_ name: String, short: String? = nil, _ value: ValueKind? = nil, isRepeatable: Bool = false, help: String) {
         self.name = name
         self.short = short
         self.value = value
+        self.isRepeatable = isRepeatable
         self.help = help
     }
 

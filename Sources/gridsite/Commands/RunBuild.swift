@@ -1,12 +1,15 @@
 @Sendable func runBuild(_ invocation: Invocation, terminal: Terminal) throws {
     let locations = try Locations(invocation, outputName: invocation.outputName)
-    let (summary, output) = try buildSite(invocation, at: locations, terminal: terminal)
+    var record = try FolderRecord(invocation, at: locations, terminal: terminal)
+    let (summary, output) = try buildSite(invocation, at: locations, terminal: terminal) { try record?.check($0) }
+    try record?.save()
     if !invocation.has(.quiet) { terminal.result(summary.nextStep(for: output).harmless) }
 }
 
 /// Builds, and says what it did. No other build can have the output for as long as the caller keeps it.
+/// `check` may refuse the loaded site, before anything is written.
 func buildSite(
-    _ invocation: Invocation, at locations: Locations, terminal: Terminal
+    _ invocation: Invocation, at locations: Locations, terminal: Terminal, check: (LoadedSite) throws -> Void = { _ in }
 ) throws -> (summary: BuildSummary, output: OutputFolder) {
     let start = ContinuousClock.now
     let name = invocation.outputName
@@ -16,7 +19,8 @@ func buildSite(
     }
     do {
         let project = try Project(invocation, at: locations, isReadOnly: false)
-        let summary = try Build(project: project, output: output, invocation: invocation, terminal: terminal).run()
+        let build = Build(project: project, output: output, invocation: invocation, terminal: terminal)
+        let summary = try build.run(checking: check)
         if !invocation.has(.quiet) {
             for line in summary.lines(time: .now - start) { terminal.result(line.harmless) }
         }

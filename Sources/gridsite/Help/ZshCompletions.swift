@@ -29,7 +29,8 @@ enum ZshCompletions {
         var specifications = command.optionsWithHelp.flatMap { option in
             option.spellings.map { spelling in
                 guard let value = option.value else { return "\(spelling)[\(option.help)]" }
-                return "\(spelling)\(spelling == option.short ? "+" : "=")[\(option.help)]\(action(value))"
+                let name = (option.isRepeatable ? "*" : "") + spelling
+                return "\(name)\(spelling == option.short ? "+" : "=")[\(option.help)]\(action(value))"
             }
         }
         specifications += command.operand.map { ["1" + action($0.value)] } ?? []

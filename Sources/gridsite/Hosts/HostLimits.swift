@@ -20,6 +20,10 @@ struct HostLimits {
     var fileBytes: Int?
     var entriesInFolder: Int?
     var refusedCharacters = ""
+    /// Safari plays a video only if it can fetch a part of the file.
+    var servesRanges = true
+    /// The host's own tool does not upload a folder of this name at the top.
+    var skippedFolder: String?
 
     private static let elsewhere = "or use gridsite publish with a bucket or a server"
 
@@ -27,6 +31,7 @@ struct HostLimits {
     func warnings(for files: [SizedFile], folders: some Collection<String>) -> [Diagnostic] {
         let ofSite = [
             size(of: files), count(files.count + (countsFolders ? folders.count : 0)), crowding(files, folders),
+            videos(among: files), skipping(among: folders),
         ]
         return ofSite.compactMap { $0 } + files.compactMap(refusal).distinct
     }
@@ -56,6 +61,22 @@ struct HostLimits {
         return warning(
             "the folder /\(folder) has \(count) entries, \(nearness) of \(entriesInFolder)",
             "split the album, do without item_pages or download: originals, \(Self.elsewhere)")
+    }
+
+    private func videos(among files: [SizedFile]) -> Diagnostic? {
+        guard !servesRanges else { return nil }
+        let count = files.count { $0.path.hasSuffix(".mp4") && !$0.path.hasPrefix(Attachment.publishedFolder) }
+        guard count > 0 else { return nil }
+        return warning(
+            "the site has \(counted(count, "video")), which Safari may not play, since \(name) sends only whole files",
+            "do without videos, \(Self.elsewhere)")
+    }
+
+    private func skipping(among folders: some Collection<String>) -> Diagnostic? {
+        guard let skippedFolder, folders.contains(skippedFolder) else { return nil }
+        return warning(
+            "/\(skippedFolder)/ would be missing on \(name), whose tool uploads no folder of that name",
+            "rename it, or give it another slug")
     }
 
     private func refusal(of file: SizedFile) -> Diagnostic? {
@@ -96,7 +117,10 @@ extension WebHost {
         case .github: HostLimits(name: "GitHub Pages", totalBytes: 1_000_000_000)
         case .gitlab:
             HostLimits(name: "GitLab Pages", totalBytes: 1_000_000_000, fileCount: 200_000, countsFolders: true)
-        case .cloudflare: HostLimits(name: "Cloudflare Pages' free plan", fileCount: 20_000, fileBytes: 25 << 20)
+        case .cloudflare:
+            HostLimits(
+                name: "Cloudflare Pages' free plan", fileCount: 20_000, fileBytes: 25 << 20, servesRanges: false,
+                skippedFolder: "functions")
         case .netlify: HostLimits(name: "Netlify", entriesInFolder: 54_000, refusedCharacters: "#?")
         }
     }

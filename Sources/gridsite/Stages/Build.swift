@@ -10,14 +10,16 @@ struct Build: Sendable {
     let invocation: Invocation
     let terminal: Terminal
 
-    func run() throws -> BuildSummary { try repeatingWhileStale(runStages) }
+    func run(checking check: (LoadedSite) throws -> Void) throws -> BuildSummary {
+        try repeatingWhileStale { try runStages(checking: check) }
+    }
 
-    private func runStages() throws -> BuildSummary {
+    private func runStages(checking check: (LoadedSite) throws -> Void) throws -> BuildSummary {
         var loader = project.makeLoader(isWatching: false)
         var loaded = try load(with: &loader)
         let keys = try project.keyring.keys(for: loaded.site, addingTo: &loaded.warnings)
         try refuseToEmpty(with: loaded)
-        if !keys.isEmpty { try refuseLeftovers() }
+        try check(loaded)
         let staging = Staging(output: output)
         try staging.remove()
         defer { try? staging.remove() }
@@ -29,10 +31,11 @@ struct Build: Sendable {
         let memo = DocumentMemo(project.library.readMemo())
         if let changes = try standstill(of: loaded, inputs: inputs, memo: memo) {
             try report(loaded.warnings)
-            keepUntilExit((project, loaded, chapters))
-            return BuildSummary(loaded, from: loader, encodedCount: 0, changes: changes)
+            keepUntilExit((project, loader, loaded, chapters))
+            return BuildSummary(loaded, encodedCount: 0, changes: changes)
         }
 
+        try refuseLeftovers(of: loaded)
         let plan = SitePlan(chapters)
         let early = EarlyCopies(staging: staging, plan: plan, project: project)
         let placeholders = try project.render(plan.renderJobs, meter: meter(for: plan), afterEncoding: early.add)
@@ -52,9 +55,9 @@ struct Build: Sendable {
         // A standstill would not repeat what only the later stages have to say.
         let mayStandStill = emitted.diagnostics == loaded.warnings
         let changes = try publish(emitted, madeFrom: mayStandStill ? inputs : nil, memo: memo, after: early)
-        keepUntilExit((project, loaded, plan, emitted))
+        keepUntilExit((project, loader, loaded, plan, emitted))
         let encodedCount = project.encodedCount.load(ordering: .relaxed)
-        return BuildSummary(loaded, from: loader, encodedCount: encodedCount, changes: changes)
+        return BuildSummary(loaded, encodedCount: encodedCount, changes: changes)
     }
 
     private func report(_ found: [Diagnostic]) throws(Failure) {
@@ -75,26 +78,17 @@ struct Build: Sendable {
 
     /// A disk that is not mounted looks like a site whose every picture has been deleted.
     private func refuseToEmpty(with loaded: LoadedSite) throws(Failure) {
-        guard !loaded.hasMediaFiles, !invocation.has(.force), !invocation.has(.yes) else { return }
+        guard loaded.hasLostAllPictures, !invocation.has(.force), !invocation.has(.yes) else { return }
         // A site of locked prose has sealed files, though it never had a picture.
         let lostItsLocks = loaded.site.lockedPages.isEmpty && output.hasFiles(in: SealedSegment.folder)
         guard lostItsLocks || output.hasFiles(in: Rendition.publishedFolder) else { return }
         let consent: Option = invocation.command.name == Command.publish.name ? .yes : .force
         let refusal = Diagnostic(
             .error, at: nil,
-            "the site folder holds no picture or video at all, and building would take every one out of \(output.name)",
+            "the site folder has no picture or video to show that can be read, "
+                + "and building would take every one out of \(output.name)",
             remedy: "check that its disk is connected; if the site is meant to be empty, add \(consent.name)")
         throw .diagnostics(loaded.warnings + [refusal])
-    }
-
-    /// Without its record, a build cannot remove what was published before it was locked.
-    private func refuseLeftovers() throws(Diagnostic) {
-        let holdsPictures = [Rendition.publishedFolder, Attachment.publishedFolder].contains(where: output.hasFiles)
-        guard holdsPictures, try output.readRecord()?.keys.isEmpty != false else { return }
-        throw Diagnostic(
-            .error, at: SourceLocation(file: output.name),
-            "this folder has lost its record of earlier builds, and may hold open copies of what is now locked",
-            remedy: "delete it, or build into a new folder")
     }
 
     private func meter(for plan: SitePlan) -> ProgressMeter? {

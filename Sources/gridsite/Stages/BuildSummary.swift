@@ -3,13 +3,10 @@ import SiteModel
 /// What a build says when it is done.
 struct BuildSummary {
     let loaded: LoadedSite
-    /// It has the source as this build saw it.
-    let loader: SiteLoader
     private let encodedCount: Int
     private let changes: Publisher.Changes
 
-    init(_ loaded: LoadedSite, from loader: SiteLoader, encodedCount: Int, changes: Publisher.Changes) {
-        self.loader = loader
+    init(_ loaded: LoadedSite, encodedCount: Int, changes: Publisher.Changes) {
         self.loaded = loaded
         self.encodedCount = encodedCount
         self.changes = changes

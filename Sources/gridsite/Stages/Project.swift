@@ -58,7 +58,7 @@ final class Project: Sendable {
         }
         return LoadedSite(
             site: site, theme: theme, templates: templates, staticFiles: content.staticFiles, leftOut: content.leftOut,
-            hasMediaFiles: content.hasMediaFiles, warnings: diagnostics)
+            hasLostAllPictures: content.hasLostAllPictures, subjects: content.subjects, warnings: diagnostics)
     }
 
     private static func content(
@@ -86,7 +86,8 @@ struct LoadedSite: Sendable {
     var templates: [ThemeFile]
     var staticFiles: [StaticFile]
     var leftOut: LeftOut
-    var hasMediaFiles: Bool
+    var hasLostAllPictures: Bool
+    var subjects: Lazy<[Subject]>
     var warnings: [Diagnostic]
 
     func chapters() -> SiteChapters { SiteChapters(site: site, words: theme.words) }

@@ -25,6 +25,12 @@ extension [String] {
         guard count > 1, let last else { return joined() }
         return dropLast().joined(separator: ", ") + " and " + last
     }
+
+    /// `a, b, c, d, e and 7 more`.
+    var abridged: String {
+        let mostNamed = 5
+        return (prefix(mostNamed) + (count > mostNamed ? ["\(count - mostNamed) more"] : [])).spoken
+    }
 }
 
 /// `12 bytes`, `3.4 kB`, `1.0 GB`.

@@ -46,6 +46,16 @@ final class Terminal: Sendable {
 
     func clearTransientStatus() { write("", to: errors) }
 
+    /// Whether someone is there to read a question and to type an answer.
+    var canAsk: Bool { isatty(STDIN_FILENO) == 1 && isatty(errors.descriptor) == 1 }
+
+    /// Anything but a yes is a no. What was typed before the question is no answer to it.
+    func confirms(_ question: String) -> Bool {
+        tcflush(STDIN_FILENO, TCIFLUSH)
+        write(question.harmless + " [y/N] ", to: errors)
+        return ["y", "yes"].contains(readLine()?.trimmingCharacters(in: .whitespaces).lowercased())
+    }
+
     /// Runs a command, and tells of whatever it throws.
     func exitStatus(of command: () throws -> Void) -> Int32 {
         do {

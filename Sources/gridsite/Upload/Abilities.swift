@@ -27,7 +27,7 @@ struct Abilities: Sendable {
     let ignoresCase: Bool
 
     init(of destination: Destination) throws(Diagnostic) {
-        Rclone.prepareEnvironment()
+        RcloneVariables.prepare()
         let run = try Rclone(["backend", "features", destination.address])
         guard run.hasSucceeded else {
             let remedy =

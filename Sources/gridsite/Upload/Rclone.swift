@@ -28,13 +28,6 @@ struct Rclone {
     private let status: Int32?
     private let complaint: String?
 
-    /// Call before any other thread starts. These are variables since an older rclone refuses them as flags.
-    static func prepareEnvironment() {
-        // A temporary name of rclone's own would be in no record, and so would stay for ever after a kill.
-        setenv("RCLONE_INPLACE", "true", 1)
-        setenv("RCLONE_NO_UPDATE_DIR_MODTIME", "true", 1)
-    }
-
     /// This throws only if rclone cannot be started.
     init(_ arguments: [String], onMessage: (Message) -> Void = { _ in }) throws(Diagnostic) {
         let decoder = JSONDecoder()

@@ -32,13 +32,10 @@ struct Remote {
         try list(["--recursive", "--fast-list"] + exclusion(of: folders))
     }
 
-    func read(_ path: String) throws(Diagnostic) -> [UInt8] {
-        try run(["cat", destination.address(of: path)], "cannot read \(path)").output
-    }
-
     /// Copies files to this machine, and returns the folder that holds them.
     func fetch(_ paths: [String]) throws(Diagnostic) -> String {
         let folder = scratchPath("fetched")
+        guard !paths.isEmpty else { return folder }
         try run(["copy", destination.address, folder] + selection(of: paths), "cannot read what is there")
         return folder
     }

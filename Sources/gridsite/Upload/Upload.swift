@@ -1,7 +1,9 @@
 import SiteModel
 
 /// Carries out a plan, in an order that can be cut short anywhere: whatever a visitor can reach is whole and links only
-/// to files that are there, and the newest whole record covers every file of ours.
+/// to files that are there, and the records there cover every file of ours.
+///
+/// That also holds while another upload runs, since each deletes only the records that it has read and taken over.
 struct Upload {
     let plan: UploadPlan
     let remote: Remote
@@ -9,17 +11,32 @@ struct Upload {
 
     func run() throws(Diagnostic) {
         let survey = plan.survey
-        for folder in survey.leftovers { try remote.deleteWithContents(folder) }
-        let isRecorded = plan.intent == plan.outcome && plan.outcome == survey.record && survey.recordPaths.count == 1
-        guard !isRecorded else { return }
+        guard !plan.changesNothing else { return try removeLeftovers() }
 
-        let intentName = survey.latestName.next
+        let intentName = RecordName(newWith: survey.marker.key)
         try remote.write(plan.intent.bytes, to: intentName.path)
+        try removeLeftovers()
         let cleared = try clearObstacles()
-        try send(stagingIn: intentName.stagingFolder)
+        try send(stagingIn: RecordName.newStagingFolder())
         try removeStale(except: cleared)
         try remote.write(plan.outcome.bytes, to: intentName.next.path)
-        try remote.delete(survey.recordPaths + [intentName.path])
+        try remote.delete(survey.records.replaceable.map(\.name.path) + [intentName.path])
+        try refuseOverlap(ownRecord: intentName.next)
+    }
+
+    private func removeLeftovers() throws(Diagnostic) {
+        for folder in plan.survey.leftovers { try remote.deleteWithContents(folder) }
+    }
+
+    /// A record that has appeared meanwhile is another upload's, and so may some of the pages be.
+    private func refuseOverlap(ownRecord: RecordName) throws(Diagnostic) {
+        let known = plan.survey.records.all.map(\.name.path) + [ownRecord.path]
+        let records = try remote.topEntries().compactMap { RecordName($0.path) }
+        guard records.contains(where: { !known.contains($0.path) }) else { return }
+        throw Diagnostic(
+            .error, at: SourceLocation(file: remote.destination.name),
+            "another upload ran at the same time, so what is online may be a mix of both",
+            remedy: "publish again once it has ended")
     }
 
     /// Returns the paths of the files and folders that it has removed.

@@ -10,6 +10,7 @@ struct UploadPlan {
     }
 
     let survey: RemoteSurvey
+    let history: History
     let removals: Removals
     private(set) var sendings: [Sending] = []
     /// Someone else's files, where the site needs a file or a folder. `--force` gives them up.
@@ -23,7 +24,7 @@ struct UploadPlan {
     /// The record for afterwards.
     private(set) var outcome = UploadRecord()
 
-    init(of site: BuiltSite, pictures: [String], for remote: Remote) throws(Diagnostic) {
+    init(of site: BuiltSite, subjects: [Subject], for remote: Remote) throws(Diagnostic) {
         let survey = try RemoteSurvey(of: remote, for: site)
         let marker = survey.marker
         let marked = site.files.concurrentMap {
@@ -31,7 +32,9 @@ struct UploadPlan {
         }
         outcome.files = Dictionary(marked.map { ($0.mark, $0.version) }) { first, _ in first }
         outcome.folders = Set(site.folders.map(marker.mark(path:)))
-        outcome.census = Census(of: pictures, marker: marker)
+        history = History(of: subjects, in: survey.records)
+        outcome.roll = history.nextRoll
+        outcome.claims = survey.records.claims
         self.survey = survey
         removals = Removals(at: survey, keepingFiles: Set(outcome.files.keys), folders: outcome.folders)
         let (wantedFolders, remainingFolders) = (
@@ -50,9 +53,16 @@ struct UploadPlan {
             if !isCurrent(file, marked: mark, version: version) { add(file, marked: mark) }
         }
         for mark in wantedFolders { makeRoom(forFolder: mark) }
+
+        let paths = Set(sendings.flatMap { [$0.file.path] + Removals.ancestors(of: $0.file.path) })
+        let expiry = UploadRecord.today + UploadRecord.daysOfClaim
+        for path in paths { intent.claims[marker.mark(path: path)] = expiry }
     }
 
-    var missingPictureCount: Int { survey.record.census.countMissing(from: outcome.census) }
+    /// Whether the destination holds the site already, and one whole record that says so.
+    var changesNothing: Bool {
+        intent == outcome && survey.records.all.map(\.record) == [outcome] && !survey.records.hasDamage
+    }
 
     /// Whether a file of its length is there.
     private func isAlike(_ file: BuiltFile, marked mark: Mark) -> Bool {

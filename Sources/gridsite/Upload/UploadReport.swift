@@ -2,8 +2,6 @@ import SiteModel
 
 /// What `publish` says before it changes anything, and its reasons to stop.
 struct UploadReport {
-    private static let mostNamed = 5
-
     let plan: UploadPlan
     let site: BuiltSite
     let destination: Destination
@@ -24,7 +22,7 @@ struct UploadReport {
     }
 
     var diagnostics: [Diagnostic] {
-        [strangersInOutput, unrecordedPictures, occupied, loss].compactMap { $0 } + blocked
+        [strangersInOutput, damage, unrecordedPictures, occupied, loss].compactMap { $0 } + blocked
     }
 
     private var strangersInOutput: Diagnostic? {
@@ -33,6 +31,16 @@ struct UploadReport {
             .note, at: SourceLocation(file: invocation.outputName),
             "what gridsite did not write here is not uploaded: \(some(site.strangers))",
             remedy: "to publish a file of your own, put it in static/")
+    }
+
+    /// Beside a whole record, a damaged one is most likely the last words of an upload that was cut short.
+    private var damage: Diagnostic? {
+        guard plan.survey.records.areAllDamaged else { return nil }
+        let cause = "the record of the last upload is damaged, and a new one takes its place"
+        guard !plan.survey.strays.isEmpty else { return diagnostic(.note, cause) }
+        return diagnostic(
+            .warning, cause + "; these files may be of an earlier upload, and stay: \(some(plan.survey.strays))",
+            remedy: "delete those that you do not want online")
     }
 
     /// They come from a copy made by other means, or from before a record was lost.
@@ -57,11 +65,12 @@ struct UploadReport {
     }
 
     private var loss: Diagnostic? {
-        let (missing, before) = (plan.missingPictureCount, plan.survey.record.census.pictures.count)
-        guard missing * 4 > before, !invocation.has(.yes) else { return nil }
+        // A record of format 1 also counts pictures that never could be read. Their loss deletes nothing.
+        guard let loss = plan.history.greatLoss, !plan.removals.files.isEmpty, !invocation.has(.yes) else { return nil }
         return diagnostic(
             .error,
-            "the site folder lacks \(missing) of the \(counted(before, "picture")) of the last upload",
+            "the site folder lacks \(loss.missing) of the \(counted(loss.total, "picture")) of the last upload, "
+                + "or they cannot be read",
             remedy: "if another site was published here, choose another destination; "
                 + "if pictures are missing, bring them back; to delete them from the destination, add --yes")
     }
@@ -80,8 +89,5 @@ struct UploadReport {
         Diagnostic(severity, at: SourceLocation(file: destination.name), cause, remedy: remedy)
     }
 
-    private func some(_ paths: [String]) -> String {
-        let more = paths.count > Self.mostNamed ? ["\(paths.count - Self.mostNamed) more"] : []
-        return (paths.sorted().prefix(Self.mostNamed) + more).spoken
-    }
+    private func some(_ paths: [String]) -> String { paths.sorted().abridged }
 }

@@ -27,7 +27,8 @@ extension HugoAdapter {
         // With no date of publication, Hugo holds a page back until its date.
         if start == nil, hasSettings { start = fields[PageKey.date] }
         if let start, let time = seconds(of: start), time > now {
-            visibility.hide(.hidden(by: start.location))
+            // It is meant to appear by itself, as a draft is once it is ready.
+            visibility.hide(.draft(by: start.location))
             visibility.dependsOnClock = true
         }
         let end = fields[HugoKey.expirydate] ?? fields[HugoKey.unpublishdate]

@@ -6,16 +6,18 @@ import Sealing
 /// someone who can list the destination learns the key, and they see the names of all its files anyway. The name has
 /// no leading dot, since some servers leave such files out of their listings.
 ///
-/// A record is never overwritten. Its successor has the next number, so one that is half written costs nothing.
+/// A record is never overwritten, so one that is half written costs nothing. Its number is drawn at random, so that two
+/// uploads at one time never write the same file.
 struct RecordName: Sendable {
     let key: String
     let number: Int
 
-    /// With a new key.
-    init() {
-        key = (0..<32).map { _ in String(Int.random(in: 0..<16), radix: 16) }.joined()
-        number = 0
+    /// The number is even. An upload takes that for its first record, and the next for its last.
+    init(newWith key: String) {
+        self.init(key: key, number: 2 * Int.random(in: 0..<400_000_000_000_000))
     }
+
+    static func newKey() -> String { (0..<32).map { _ in String(Int.random(in: 0..<16), radix: 16) }.joined() }
 
     init?(_ path: String) {
         guard let match = path.wholeMatch(of: /gridsite-record-([0-9a-f]{32})-([0-9]{1,15})\.txt/),
@@ -32,8 +34,8 @@ struct RecordName: Sendable {
     var path: String { "gridsite-record-\(key)-\(number).txt" }
     var next: RecordName { RecordName(key: key, number: number + 1) }
 
-    /// Where files wait until they are whole.
-    var stagingFolder: String { "gridsite-staging-" + key }
+    /// Files wait in such a folder until they are whole. Each upload has its own.
+    static func newStagingFolder() -> String { "gridsite-staging-" + newKey() }
 
     static func isStagingFolder(_ path: String) -> Bool { path.wholeMatch(of: /gridsite-staging-[0-9a-f]{32}/) != nil }
 }
