@@ -69,7 +69,7 @@ def test_it_is_inherited_and_adds_up(make_site):
     site = make_site({"gridsite.yaml": "exclude_tags: [family]", "trip/index.md": front("exclude_tags: [work]")})
     site.write({"trip/deep/index.md": front("exclude_tags: []")})
     for folder in ("other", "trip", "trip/deep"):
-        site.write({f"{folder}/{tag}.jpg": tagged(tag) for tag in ("boats", "family", "work")})
+        site.write({f"{folder}/{tag}.jpg": tagged(tag, folder) for tag in ("boats", "family", "work")})
     site.build("--strict")
     assert item_ids(site, "/other/") == ["boats.jpg", "work.jpg"]
     assert item_ids(site, "/trip/") == item_ids(site, "/trip/deep/") == ["boats.jpg"]

@@ -83,5 +83,8 @@ def test_exactly_these_items_appear_in_this_order_with_these_dates(make_site):
     for page, dates in expected.items():
         assert [(name, item.get("date")) for name, item in details(site, page).items()] == list(dates.items())
     assert secret_traces(site.output) == []
-    assert "Passed over: 1 reject, 2 unedited originals, 1 library package, 2 recycle bins." in result.stdout
+    assert (
+        "Passed over: 1 reject, 2 unedited originals, 1 second file of a Live Photo, 1 RAW file beside a picture, "
+        "1 file in a format that gridsite does not read, 1 library package, 1 recycle bin, 1 trash folder."
+    ) in result.stdout
     assert [note.split(":")[0] for note in result.notes] == ["Scans/restored.psd"]

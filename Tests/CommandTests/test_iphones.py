@@ -71,8 +71,8 @@ def test_an_edit_has_its_originals_date_and_is_excluded_by_its_keywords(make_sit
     assert secret_traces(site.output) == []
 
 
-def test_the_words_of_a_hidden_original_stay_off_its_edit(make_site):
-    site = make_site({"IMG_0001.JPG": SECRET, "IMG_0001.md": front("hidden: true"), "IMG_E0001.JPG": PLAIN})
+def test_the_words_of_an_ignored_original_stay_off_its_edit(make_site):
+    site = make_site({"IMG_0001.JPG": SECRET, "gridsite.yaml": "ignore: [IMG_0001.JPG]", "IMG_E0001.JPG": PLAIN})
     site.build("--strict")
     assert (item_ids(site), secret_traces(site.output)) == (["IMG_E0001.JPG"], [])
 

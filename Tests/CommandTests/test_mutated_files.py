@@ -70,5 +70,5 @@ def test_each_damaged_file_is_published_or_named(make_site, ending):
     named = {warning.split(".")[0] for warning in result.warnings}
     assert "whole" in stems - named
     assert len(stems) > 1 and named
-    if "files are left out" not in result.stderr and "Passed over" not in result.stdout:
+    if "files are left out" not in result.stderr and " reject" not in result.stdout:
         assert stems | named >= {name.split(".")[0] for name in names}

@@ -19,7 +19,7 @@ def test_sigal(make_site):
             "b/index.md": "Title: Second\nOrder: 2\n",
             "b/.nomedia": "secret.jpg\r\nsecret folder\r\n",
             "b/1.jpg": RED,
-            "b/secret.jpg": BLUE,
+            "b/secret.jpg": Picture(color="green"),
             "b/secret folder/1.jpg": BLUE,
             "secret/.nomedia": "",
             "secret/below/1.jpg": BLUE,

@@ -232,10 +232,10 @@ def record(title, person, position, in_file=(0, 0)):
 
 
 def test_a_sidecar_wins_over_takeout_and_that_over_the_file_unless_it_is_hidden(make_site):
-    own = described(properties=subjects(["File"], "Rio", RIO))
+    own = subjects(["File"], "Rio", RIO)
     sidecar = packet(properties=subjects(["Sidecar"], "Paris", PARIS))
     stems = ["all", "google", "empty", "fallback", "silenced", "blanked", "original", "hidden"]
-    site = make_site({f"{stem}.jpg": own for stem in stems})
+    site = make_site({f"{stem}.jpg": described("", own, Picture().encode(f"{stem}.jpg")) for stem in stems})
     site.write({f"{stem}.jpg.json": record(f"{stem}.jpg", "Google", SYDNEY, in_file=RIO) for stem in stems})
     site.write({f"{stem}.xmp": sidecar for stem in ("all", "silenced", "hidden")})
     site.write(
@@ -257,7 +257,6 @@ def test_a_sidecar_wins_over_takeout_and_that_over_the_file_unless_it_is_hidden(
         "silenced.jpg": (["File"], ["Rio"], RIO),
         "blanked.jpg": ([], [], None),
         "original-edited.jpg": (["Google"], ["Rio"], SYDNEY),
-        "hidden-edited.jpg": ([], [], None),
     }
     site.write({"gridsite.yaml": ASKING})
     site.build()

@@ -9,6 +9,7 @@ from support.cards import JULY_14, takeout
 from support.clips import clip
 from support.content import album_folders, details, front, item_ids
 from support.traces import PLAIN, SECRET, secret_traces
+from support.xmp import packet
 
 LONG = "A_picture_with_a_name_that_goes_on_and_on_0001_and_on"
 NAMES = [
@@ -63,12 +64,12 @@ def test_only_the_edit_is_published_with_its_originals_date(make_site, original,
 
 
 @pytest.mark.parametrize("settings", ["", "metadata: []", "ignore: ['*.json']", "min_rating: -1"])
-def test_the_bin_and_the_locked_folder_are_passed_over(make_site, settings):
+def test_trashed_and_locked_photos_are_passed_over(make_site, settings):
     site = make_site({"gridsite.yaml": settings, "Trip/kept.jpg": PLAIN})
-    site.write(dict.fromkeys(["Bin/a.jpg", "Bin/b.jpg", "Bin/b-edited.jpg", "Trip/c.jpg"], SECRET))
-    site.write({f"Bin/{name}.json": takeout(name, trashed=True) for name in ("a.jpg", "b.jpg")})
-    site.write({"Bin/a.MP4": clip((255, 0, 0)), "Trip/c.jpg.json": takeout("c.jpg", inLockedFolder=True)})
-    assert "Passed over: 3 trashed photos, 1 locked photo." in site.build("--strict").stdout
+    site.write(dict.fromkeys(["Old/a.jpg", "Old/b.jpg", "Old/b-edited.jpg", "Trip/c.jpg"], SECRET))
+    site.write({f"Old/{name}.json": takeout(name, trashed=True) for name in ("a.jpg", "b.jpg")})
+    site.write({"Old/a.MP4": clip((255, 0, 0)), "Trip/c.jpg.json": takeout("c.jpg", inLockedFolder=True)})
+    assert "Passed over: 4 trashed photos, 1 locked photo." in site.build("--strict").stdout
     assert (album_folders(site), secret_traces(site.output)) == (["trip"], [])
 
 
@@ -117,9 +118,16 @@ def test_an_album_gets_its_title_and_keeps_its_address(make_site, name):
     assert "A week" in site.output.text("/who-s-there/")
 
 
-def test_json_without_its_picture_or_its_end_is_a_note(make_site):
-    site = make_site({"a.jpg": PLAIN, "a.jpg.json": takeout("a.jpg")[:-9], "b.jpg.json": takeout("b.jpg")})
-    cut, orphan = site.build("--strict").notes
-    assert cut.startswith("a.jpg.json:") and "unpack it again" in cut
+def test_json_without_its_picture_is_a_note(make_site):
+    site = make_site({"a.jpg": PLAIN, "b.jpg.json": takeout("b.jpg")})
+    (orphan,) = site.build("--strict").notes
     assert orphan.startswith("b.jpg.json:") and "into one folder" in orphan
     assert item_ids(site) == ["a.jpg"]
+
+
+def test_a_hidden_photo_takes_its_copy_along_though_a_sidecar_turns_it(make_site):
+    site = make_site({"Trip/a.md": front("hidden: true"), "Trip/a.xmp": packet('tiff:Orientation="6"')})
+    for folder in ("Trip", "Photos from 2019"):
+        site.write({f"{folder}/a.jpg": SECRET, f"{folder}/a.jpg.json": takeout("a.jpg"), f"{folder}/b.jpg": PLAIN})
+    site.build("--strict")
+    assert (item_ids(site, "/photos-from-2019/"), secret_traces(site.output)) == (["b.jpg"], [])

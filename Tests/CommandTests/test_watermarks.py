@@ -159,9 +159,9 @@ def test_a_mistake_is_an_error_and_publishes_nothing(make_site, mistake, cause):
 @pytest.mark.parametrize(
     ("files", "place", "route"),
     [
-        ({"gridsite.yaml": "images: {originals: true}"}, "shoot/index.md", "images.originals"),
+        ({"gridsite.yaml": "images: {originals: true}\nwatermark: Site"}, "shoot/index.md", "images.originals"),
         ({"shoot/a.md": front("downloads: [a.jpg]")}, "shoot/a.md:2", "this download"),
-        ({"best/items.yaml": "- ../shoot/a.jpg"}, "best", "this album"),
+        ({"b/items.yaml": "- ../shoot/a.jpg", "b/index.md": front("watermark: none")}, "b/index.md", "this album"),
         ({"copy/b.jpg": PHOTO}, "copy", "this album"),
     ],
 )

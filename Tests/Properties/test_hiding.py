@@ -1,6 +1,7 @@
 """On random sites, no rule that hides can be undone by another rule, by a name, or by a second route to a file."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
@@ -8,7 +9,7 @@ import pytest
 
 from hiding.archive import DECIMALS, QUERY_ALBUM, ZONE_NAME, is_in_zone
 from hiding.archive_trial import as_archive, run_archive_trial
-from hiding.expected import secret_markers
+from hiding.expected import holds_back_its_copies, is_singled_out, secret_markers
 from hiding.observed import written_markers
 from hiding.rules import Effect
 from hiding.things import Photo
@@ -26,7 +27,7 @@ CASES = [(ways, seed) for ways, seeds in SEEDS.items() for seed in seeds]
 
 @pytest.fixture(scope="module")
 def trial_of(make_site):
-    return cache(lambda ways, seed: run_trial(make_site(), WAYS[ways], seed))
+    return cache(lambda ways, seed: run_trial(make_site(), WAYS[ways], seed, with_forms=ways == "all"))
 
 
 @pytest.fixture(params=CASES, ids=lambda case: "{}-{}".format(*case))
@@ -89,6 +90,33 @@ def test_many_sites_have_an_unlisted_page(trials):
 def test_every_way_of_hiding_is_in_a_site_that_builds(trial_of):
     used = {rule.way for case in CASES for rule in trial_of(*case).accepted[-1].rules}
     assert [way.name for group in WAYS["all"] for way in group if way not in used] == []
+
+
+# Identical copies: the same sites, with one more album
+
+
+def build_with_copies(trial, photos):
+    content = replace(trial.content, copied=photos)
+    return build_site(trial.site, content, trial.accepted[-1].rules, content.things)
+
+
+def held_back(trial):
+    return [photo for photo in trial.content.all(Photo) if holds_back_its_copies(photo, trial.accepted[-1].rules)]
+
+
+@pytest.mark.parametrize("seed", SEEDS["all"])
+def test_a_copy_is_published_unless_its_photo_is_singled_out(trial_of, seed):
+    trial = trial_of("all", seed)
+    rules = trial.accepted[-1].rules
+    others = [photo for photo in trial.content.all(Photo) if not is_singled_out(photo, rules)]
+    assert build_with_copies(trial, others).published >= {photo.marker for photo in others}, rules
+    for photo in held_back(trial)[:1]:
+        assert photo.marker not in build_with_copies(trial, [photo]).published, rules
+
+
+def test_many_sites_hide_a_photo_that_has_an_edit_or_a_raw_file(trial_of):
+    photos = [photo for seed in SEEDS["all"] for photo in held_back(trial_of("all", seed))]
+    assert sum(photo.has_edit for photo in photos) >= 3 and sum(photo.has_raw for photo in photos) >= 3
 
 
 # Archives: the same sites, with fields, every way to browse, queries, deep zoom and a lock

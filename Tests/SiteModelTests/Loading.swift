@@ -14,7 +14,10 @@ final class TextInspector: MediaInspector {
         let values = values(at: path)
         if values["broken"] != nil { return .failure(.unreadable("this is no picture")) }
         if values["needs"] != nil { return .failure(.missingTool("install a tool")) }
-        var facts = MediaFacts(kind: .still, contentHash: shortHash(path.utf8), size: PixelSize(width: 30, height: 20))
+        // Only files that name the same `pixels` look alike.
+        let hash = shortHash((values["pixels"] ?? path).utf8)
+        let size = PixelSize(width: values["width"].flatMap { Int($0) } ?? 30, height: 20)
+        var facts = MediaFacts(kind: .still, contentHash: hash, size: size)
         facts.duration = values["duration"].flatMap(Double.init)
         facts.metadata = metadata(values)
         return .success(facts)

@@ -118,7 +118,8 @@ final class MutationTests: XCTestCase {
             let result = try load([
                 "a.jpg": "", "a(1).jpg": "", "a-edited(1).jpg": "", "x\(name).json": json, "a.jpg.json": text,
             ])
-            XCTAssert(result.diagnostics.allSatisfy { $0.severity == .note }, "\(name) \(text): \(result.messages)")
+            let others = result.diagnostics.filter { !$0.cause.hasPrefix("this file of Google Takeout cannot be read") }
+            XCTAssert(others.allSatisfy { $0.severity == .note }, "\(name) \(text): \(result.messages)")
             dated += result.site?.home.items.count { $0.caption != nil } == 0 ? 0 : 1
         }
         XCTAssertGreaterThan(dated, rounds / 10)

@@ -18,14 +18,16 @@ struct QueryRunner: Sendable {
 
     let links: LinkResolver
     let archive: Archive
+    let outlines: [AlbumOutline]
 
     private var reporter: Reporter { links.reporter }
 
-    /// `all` are the site's albums, with only their own items.
-    func filling(_ album: Album, facts: AlbumFacts, from all: [Album]) -> Album {
+    /// `all` are the site's albums, with only their own items, in the order of the outlines.
+    func filling(_ album: Album, facts folder: FolderFacts, from all: [Album]) -> Album {
+        let facts = folder.album
         guard let query = facts.query else { return album }
-        let sorted = matches(of: query, for: album, in: all).map { Member(item: $0, isOwn: false) }.sorted(
-            by: facts.sort)
+        let matching = matches(of: query, for: album, in: all, without: excludedItems(by: folder, in: all))
+        let sorted = matching.map { Member(item: $0, isOwn: false) }.sorted(by: facts.sort)
         let found = sorted.prefix(query.limit ?? .max)
         guard !found.isEmpty else {
             reportNothingFound(by: query)
@@ -45,7 +47,19 @@ struct QueryRunner: Sendable {
         return filled
     }
 
-    private func matches(of query: Query, for album: Album, in all: [Album]) -> [Item] {
+    /// The items that the `exclude_tags` of the query's album would keep out of its manifest.
+    private func excludedItems(by album: FolderFacts, in all: [Album]) -> Set<ObjectIdentifier> {
+        guard !album.album.settings.excludedTags.isEmpty else { return [] }
+        let drafts = outlines.flatMap(\.sections).flatMap(\.items)
+        let excluded = zip(drafts, all.flatMap(\.items)).filter { draft, _ in
+            !links.gate.allows(tags: draft.tagNames, of: draft.file, in: album.folder)
+        }
+        return Set(excluded.map { ObjectIdentifier($1) })
+    }
+
+    private func matches(
+        of query: Query, for album: Album, in all: [Album], without excluded: Set<ObjectIdentifier>
+    ) -> [Item] {
         let info = album.info
         let roots = query.albums.isEmpty ? [Address()] : query.albums.compactMap { address(of: $0, on: info.address) }
         let sources = all.filter { source in
@@ -55,7 +69,8 @@ struct QueryRunner: Sendable {
         }
         let shown = Set(album.items.compactMap(\.sharedPicture))
         return sources.flatMap(\.items).distinct { item in
-            query.matches(item) && item.sharedPicture.map(shown.contains) != true
+            let isShownAlready = item.sharedPicture.map(shown.contains) == true
+            return query.matches(item) && !isShownAlready && !excluded.contains(ObjectIdentifier(item))
         }.withoutCopies
     }
 

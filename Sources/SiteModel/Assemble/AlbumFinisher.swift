@@ -9,7 +9,7 @@ struct AlbumFinisher: Sendable {
     func home(from outlines: [AlbumOutline]) -> Album {
         let alone = outlines.concurrentMap { albumAlone($0) }
         var albums = outlines.indices.concurrentMap {
-            queries.filling(alone[$0], facts: outlines[$0].facts.album, from: alone)
+            queries.filling(alone[$0], facts: outlines[$0].facts, from: alone)
         }[...]
         return joined(outlines[0], from: &albums)
     }

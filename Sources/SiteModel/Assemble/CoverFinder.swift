@@ -22,9 +22,12 @@ struct CoverFinder: Sendable {
     func publicCover(of album: Album, facts: FolderFacts, hasOwnLock: Bool) -> Cover? {
         guard let reference = facts.album.publicCover else { return nil }
         guard hasOwnLock else {
-            reporter.warning(
-                at: reference.location, "public_cover does nothing here, since this album has no password of its own",
-                remedy: "add a password, or write cover instead")
+            // With no lock around it either, the album has most likely lost the password that it was meant to have.
+            reporter.add(
+                Diagnostic(
+                    album.info.audience.lock == nil ? .error : .warning, at: reference.location,
+                    "public_cover is for a locked album, but this album has no password of its own",
+                    remedy: "add a password; or, if it needs none, write cover instead"))
             return nil
         }
         guard let file = file(namedBy: NamedCover(reference: reference, origin: .own)),

@@ -39,6 +39,11 @@ extension EmbeddedMetadata {
         brand != nil && other.brand != nil && brand != other.brand
     }
 
+    func hasSameCameraAndMoment(as other: EmbeddedMetadata) -> Bool {
+        guard let camera, let date, date.secondOfDay != nil else { return false }
+        return camera == other.camera && date.secondsSince1970 == other.date?.secondsSince1970
+    }
+
     func hasOtherDate(than other: EmbeddedMetadata) -> Bool {
         guard let date, let otherDate = other.date else { return false }
         let isOneClock = isDateInUTC == other.isDateInUTC && date.secondOfDay != nil && otherDate.secondOfDay != nil

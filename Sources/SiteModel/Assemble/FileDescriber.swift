@@ -13,14 +13,14 @@ struct FileDescriber: Sendable {
     let treatments: Treatments
     let patterns: PatternDescriptions
     let corrections: Corrections
+    let blanks: Blanks
     let allowedMetadata: Set<MetadataField>
     let whereabouts: Whereabouts
 
     /// As an item of the album. Nil if it is none: it cannot be read, is passed over, or has too few stars.
     func item(_ cleared: ClearedFile, listed: WrittenFields?, in album: FolderFacts) -> Description? {
         let file = cleared.file
-        let atHome = corrections.of(file, listedIn: album.folder).falling(backOn: describedFields(of: file))
-        let written = listed?.falling(backOn: atHome) ?? atHome
+        let written = writtenFields(of: file, listed: listed, in: album.folder)
         let recorded = records.metadata(of: file)
         let rating = written[.rating]?.ready?.integer ?? recorded.rating ?? 0
         // `min_rating` is about a folder's own files.
@@ -33,9 +33,13 @@ struct FileDescriber: Sendable {
         if !allowedMetadata.isEmpty || minRating != nil, let sidecar = records.sidecarFile(of: file) {
             catalog.check(xmp: sidecar)
         }
-        guard rating >= minRating ?? -1 else { return nil }
+        guard rating >= minRating ?? -1 else {
+            catalog.passOver(file, as: .fewStars)
+            return nil
+        }
+        if listed != nil { catalog.noteNamed(cleared) }
         remark(on: file, recorded)
-        let shown = (treatments.of(album.folder), album.album.settings.rights)
+        let shown = (treatments.of(item: file, in: album.folder), album.album.settings.rights)
         var described = description(of: source, written: written, recorded: recorded, shownWith: shown)
         if rating != 0 { described.fields[.stars] = .ready(.integer(rating)) }
         if album.album.settings.hasDeepZoom, described.fields[.deepZoom] == nil {
@@ -48,7 +52,8 @@ struct FileDescriber: Sendable {
     func picture(_ cleared: ClearedFile, listed: WrittenFields?, shownIn album: Listing) -> Description? {
         guard let source = catalog.media(of: cleared) else { return nil }
         let file = cleared.file
-        let written = listed?.falling(backOn: describedFields(of: file)) ?? describedFields(of: file)
+        catalog.noteNamed(cleared)
+        let written = writtenFields(of: file, listed: listed, in: album)
         let shown = (treatments.of(file, shownIn: album), gate.content[file.folder].album.settings.rights)
         return description(of: source, written: written, recorded: records.metadata(of: file), shownWith: shown)
     }
@@ -83,13 +88,19 @@ struct FileDescriber: Sendable {
             license: (isAllowed ? recorded.license : nil) ?? rights.license)
     }
 
+    /// The entry that lists the file wins, then its own folder's manifest, then its sidecars, and then any blank.
+    private func writtenFields(of file: ListedFile, listed: WrittenFields?, in album: Listing) -> WrittenFields {
+        let described = blanks.applied(to: describedFields(of: file), of: file)
+        let corrected = corrections.of(file, listedIn: album).falling(backOn: described)
+        return listed?.falling(backOn: corrected) ?? corrected
+    }
+
     /// What the Markdown sidecars and the patterns say of a file.
     private func describedFields(of file: ListedFile) -> WrittenFields {
         var fields = patterns[file] ?? WrittenFields()
         for sidecar in gate.content[file.folder].sidecars.markdown(of: file).reversed() {
             // None of a silenced sidecar's text is published, but it still keeps back what it blanks.
-            let isSilenced = gate.isSilenced(sidecar.file)
-            let own = isSilenced ? sidecar.fields.compactMapValues { $0.isBlank ? $0 : nil } : sidecar.fields
+            let own = gate.isSilenced(sidecar.file) ? sidecar.fields.blanks : sidecar.fields
             fields = own.falling(backOn: fields)
         }
         return fields

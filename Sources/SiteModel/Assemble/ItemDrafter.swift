@@ -30,7 +30,8 @@ struct ItemDrafter: Sendable {
     /// In display order.
     func drafts(of entries: [Entry], in album: FolderFacts) -> [ItemDraft] {
         let hasTwins = entries.contains { $0.file?.file.folder.hasVideos == true }
-        let wanted = hasTwins ? entries.mergingLivePhotos(catalog: catalog) : entries
+        let marks = describer.records.exportMarks
+        let wanted = hasTwins ? entries.mergingLivePhotos(catalog: catalog, marks: marks) : entries
         var drafts = wanted.compactMap { draft(of: $0, in: album) }
         // Ids are given out before sorting, so that a change of order breaks no link.
         var ids = IDPool(capacity: drafts.count)

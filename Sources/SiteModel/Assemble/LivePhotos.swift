@@ -3,7 +3,7 @@ private let longestLivePhoto = 6.0
 
 extension [Entry] {
     /// The half that the manifest lists stands for both. By default that is the still.
-    func mergingLivePhotos(catalog: MediaCatalog) -> [Entry] {
+    func mergingLivePhotos(catalog: MediaCatalog, marks: ExportMarks) -> [Entry] {
         var present: [ListedFile: (file: ClearedFile, isListed: Bool)] = [:]
         for entry in self {
             guard let cleared = entry.file, present[cleared.file] == nil else { continue }
@@ -26,7 +26,11 @@ extension [Entry] {
         return filter { entry in
             guard entry.listing == nil, let half = entry.file else { return true }
             let others = half.file.twins.compactMap { present[$0] }
-            return !others.contains { isStoodFor(half, by: $0.file, otherIsListed: $0.isListed) }
+            guard others.contains(where: { isStoodFor(half, by: $0.file, otherIsListed: $0.isListed) }) else {
+                return true
+            }
+            catalog.passOver(half.file, as: marks[half.file] ?? .motion)
+            return false
         }
     }
 }

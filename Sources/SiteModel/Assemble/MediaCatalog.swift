@@ -5,7 +5,8 @@ import Synchronization
 final class MediaCatalog: Sendable {
     let reporter: Reporter
     private let probes: Probes
-    private let attached = Mutex(Set<ListedFile>())
+    /// The files that a manifest, a cover or a text has had published.
+    private let named = Mutex(Set<ListedFile>())
     /// The files that need each codec or program that the machine lacks.
     private let missingTools = Mutex([String: Set<String>]())
     private let passed = Mutex<[ListedFile: PassedOver]>([:])
@@ -20,7 +21,10 @@ final class MediaCatalog: Sendable {
 
     /// Nil if the file is left out, which is reported.
     func media(of cleared: ClearedFile) -> MediaSource? {
-        guard let source = value(of: probes.probe(cleared.file), for: cleared.file) else { return nil }
+        guard let source = value(of: probes.probe(cleared.file), for: cleared.file) else {
+            passOver(cleared.file, as: .unreadable)
+            return nil
+        }
         if let warning = source.facts.warning { reporter.warning(at: cleared.file.location, warning, remedy: nil) }
         return source
     }
@@ -48,7 +52,7 @@ final class MediaCatalog: Sendable {
 
     /// The file as it is published untouched.
     func attachment(of cleared: ClearedFile) -> Attachment? {
-        attached.withLock { _ = $0.insert(cleared.file) }
+        noteNamed(cleared)
         guard let facts = value(of: probes.inspector.inspectFile(cleared.file.path), for: cleared.file) else {
             return nil
         }
@@ -56,9 +60,14 @@ final class MediaCatalog: Sendable {
         return Attachment(cleared, facts: facts)
     }
 
-    /// Whether something has named the file as a picture or a download.
+    func noteNamed(_ cleared: ClearedFile) { named.withLock { _ = $0.insert(cleared.file) } }
+
+    /// Whether a manifest, a cover or a text has had the file published, as a picture or as a download.
+    func isNamed(_ file: ListedFile) -> Bool { named.withLock { $0.contains(file) } }
+
+    /// Whether the file has been opened as a picture, is a download, or has been read as a table of iCloud.
     func hasUsed(_ file: ListedFile) -> Bool {
-        probes.finding(for: file) != nil || attached.withLock { $0.contains(file) }
+        probes.finding(for: file) != nil || isNamed(file) || isTableOfICloud(file)
     }
 
     /// Says once what holds for many files.
@@ -70,6 +79,10 @@ final class MediaCatalog: Sendable {
         reporter.note(
             at: SourceLocation(file: first), "its text is not UTF-8, and is read as windows-1252" + others,
             remedy: "if letters come out wrong, set metadata_encoding, such as metadata_encoding: windows-1251")
+    }
+
+    private func isTableOfICloud(_ file: ListedFile) -> Bool {
+        probes.content.facts(of: file.folder)?.iCloud.files.contains(file) ?? false
     }
 
     /// One warning for each codec or program that the machine lacks.

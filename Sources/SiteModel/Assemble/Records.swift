@@ -6,10 +6,10 @@ struct Records: Sendable {
     let gate: Gate
     let probes: Probes
     let language: String
+    let exportMarks: ExportMarks
 
     func metadata(of file: ListedFile) -> EmbeddedMetadata {
-        let facts = gate.content[file.folder]
-        let original = facts.edits.originals(of: file).first { isEdit(file, of: $0) }
+        let original = gate.samePicture.originals(of: file).first
         var metadata = embedded(in: file)
         if let original { metadata = metadata.falling(backOn: describedWithoutFrame(original)) }
 
@@ -26,8 +26,7 @@ struct Records: Sendable {
 
     /// Apart from being a reject, which what is written can overrule.
     func passedOver(_ file: ListedFile) -> PassedOver? {
-        if let reason = takeout(of: file)?.passedOver { return reason }
-        return gate.content[file.folder].edits.edits(of: file).contains { isEdit($0, of: file) } ? .original : nil
+        exportMarks[file] ?? (gate.samePicture.edits(of: file).isEmpty ? nil : .original)
     }
 
     /// The one that is read.
@@ -35,15 +34,11 @@ struct Records: Sendable {
         gate.content[file.folder].sidecars.xmp(of: file).first { !gate.isSilenced($0) }
     }
 
-    private func takeout(of file: ListedFile) -> Takeout.Record? {
-        let facts = gate.content[file.folder]
-        return facts.takeout[file] ?? facts.edits.originals(of: file).lazy.compactMap { facts.takeout[$0] }.first
-    }
-
     /// Google describes an edit in the file of its original, which says nothing once the original is hidden.
     private func publishableTakeout(of file: ListedFile) -> Takeout.Record? {
         let facts = gate.content[file.folder]
-        let inherited = facts.edits.originals(of: file).lazy.filter { !gate.isHiddenByName($0) }
+        let originals = facts.edits.isDoubtful(file) ? [] : facts.edits.originals(of: file)
+        let inherited = originals.lazy.filter { !gate.isHiddenByName($0) }
         let record = facts.takeout[file] ?? inherited.compactMap { facts.takeout[$0] }.first
         return record.flatMap { gate.isSilenced($0.file) ? nil : $0 }
     }
@@ -58,7 +53,7 @@ struct Records: Sendable {
         return sidecar.describesFrame(of: file, saying: facts) ? metadata : metadata.withoutFrame
     }
 
-    /// Of a hidden original, only what keeps its edit back carries over.
+    /// Of an ignored original, only what keeps its edit back carries over.
     private func describedWithoutFrame(_ original: ListedFile) -> EmbeddedMetadata {
         let own = embedded(in: original)
         let described = sidecar(of: original)?.falling(backOn: own) ?? own
@@ -66,11 +61,5 @@ struct Records: Sendable {
         var stars = EmbeddedMetadata()
         stars.rating = described.rating
         return stars
-    }
-
-    /// Two cameras may reach the same number. An edited video has the date of its editing.
-    private func isEdit(_ edit: ListedFile, of original: ListedFile) -> Bool {
-        let (first, second) = (embedded(in: edit), embedded(in: original))
-        return !first.hasOtherBrand(than: second) && (edit.kind == .video || !first.hasOtherDate(than: second))
     }
 }

@@ -37,10 +37,12 @@ struct SiteAssembler: Sendable {
         let finisher = AlbumFinisher(
             pages: PageMaker(links: links, configuration: configuration), items: ItemMaker(for: outlines, links: links),
             covers: CoverFinder(gate: gate, catalog: catalog, pictures: pictures),
-            queries: QueryRunner(links: links, archive: archive))
+            queries: QueryRunner(links: links, archive: archive, outlines: outlines))
         let home = finisher.home(from: outlines)
         OpenCopies(albums: placed, locked: configuration.settings.locks, gate: gate, reporter: reporter)
             .report(for: home, statics: listings.statics)
+        HiddenCopies(albums: outlines, gate: gate, catalog: catalog).report()
+        refusePackedExports(gate: gate, catalog: catalog)
         return Site(
             settings: configuration.settings, look: look(of: home, links: links), home: home, browsing: browsing,
             lockedPages: lockedPages)
@@ -59,9 +61,11 @@ struct SiteAssembler: Sendable {
         for facts in folders { _ = treatments.of(facts.folder) }
         return FileDescriber(
             gate: gate, catalog: catalog,
-            records: Records(gate: gate, probes: probes, language: configuration.settings.language),
+            records: Records(
+                gate: gate, probes: probes, language: configuration.settings.language,
+                exportMarks: ExportMarks(gate: gate)),
             treatments: treatments, patterns: PatternDescriptions(of: folders, gate: gate, reporter: reporter),
-            corrections: Corrections(gate: gate), allowedMetadata: configuration.metadata,
+            corrections: Corrections(gate: gate), blanks: Blanks(gate: gate), allowedMetadata: configuration.metadata,
             whereabouts: Whereabouts(map: configuration.settings.archive.map))
     }
 

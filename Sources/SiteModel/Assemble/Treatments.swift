@@ -7,6 +7,8 @@ final class Treatments: Sendable {
     private let gate: Gate
     private let catalog: MediaCatalog
     private let known = Mutex<[Listing: Treatment]>([:])
+    /// By the album, and then by the folder whose watermark it takes over.
+    private let mixed = Mutex<[[Listing]: Treatment]>([:])
 
     init(listings: SiteListings, gate: Gate, catalog: MediaCatalog) {
         self.listings = listings
@@ -23,12 +25,40 @@ final class Treatments: Sendable {
         return treatment
     }
 
+    /// For an item: that of the album, with the mark that the picture brings along.
+    func of(item file: ListedFile, in album: Listing) -> Treatment {
+        guard file.folder != album || file.isReachedByLink else { return of(album) }
+        var marker = gate.samePicture.home(of: file)
+        for next in [file.folder, album] where settings(of: marker).watermark == nil || overrules(next, marker) {
+            marker = next
+        }
+        return of(album, markedAsIn: marker)
+    }
+
     /// For a cover or a picture in a text: that of its own album, and the mark of either.
     func of(_ file: ListedFile, shownIn album: Listing) -> Treatment {
-        let own = of(file.folder)
-        guard own.watermark == nil, let mark = of(album).watermark else { return own }
-        return Treatment(images: own.images, watermark: mark)
+        let own = of(item: file, in: file.folder)
+        return own.watermark == nil ? of(file.folder, markedAsIn: album) : own
     }
+
+    private func of(_ album: Listing, markedAsIn marker: Listing) -> Treatment {
+        let own = of(album)
+        guard settings(of: album).watermarkLocation != settings(of: marker).watermarkLocation else { return own }
+        if let treatment = mixed.withLock({ $0[[album, marker]] }) { return treatment }
+        let treatment = Treatment(images: own.images, watermark: of(marker).watermark, download: own.download)
+        mixed.withLock { $0[[album, marker]] = treatment }
+        return treatment
+    }
+
+    /// Whether an album has a `watermark` of its own. One that it inherits from above both folders is not its own.
+    private func overrules(_ album: Listing, _ folder: Listing) -> Bool {
+        guard let written = settings(of: album).watermarkLocation else { return false }
+        if written.file == gate.content[album].page.file?.displayPath { return true }
+        let upwards = sequence(first: folder, next: gate.content.tree.parent)
+        return !upwards.contains { settings(of: $0).watermarkLocation == written }
+    }
+
+    private func settings(of folder: Listing) -> InheritedSettings { gate.content[folder].album.settings }
 
     /// Nil after an error.
     private func watermark(_ written: WrittenWatermark) -> Watermark? {

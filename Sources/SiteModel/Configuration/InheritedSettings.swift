@@ -27,6 +27,10 @@ struct InheritedSettings: Sendable {
     var images = ImageSettings()
     var rights = Rights()
     var watermark: WrittenWatermark?
+    /// Where `watermark` was last written, be it as `none`.
+    var watermarkLocation: SourceLocation?
+    /// Where it was last said whether originals are offered, and whether a watermark held there.
+    var originalsOffer: (location: SourceLocation, isBesideWatermark: Bool)?
     var hasItemPages: Bool
     var albumOrder: ItemOrder?
     var hasDeepZoom = false
@@ -66,6 +70,11 @@ struct InheritedSettings: Sendable {
         if let notice = field(.copyright) { merged.rights.copyright = notice.tolerant.text?.onOneLine }
         if let address = field(.license) { merged.rights.license = address.tolerant.webAddress }
         merged.watermark = WrittenWatermark.merging(field(.watermark), into: watermark)
+        merged.watermarkLocation = field(.watermark)?.location ?? watermarkLocation
+        let namesOriginals = field(.images)?.node.entries?.contains { normalizedKey($0.key) == "originals" } == true
+        if let offer = field(.download) ?? (namesOriginals && download == nil ? field(.images) : nil) {
+            merged.originalsOffer = (offer.location, merged.watermark != nil)
+        }
         merged.hasItemPages = field(.itemPages)?.tolerant.flag ?? hasItemPages
         merged.hasDeepZoom = field(.deepZoom)?.tolerant.flag ?? hasDeepZoom
         merged.albumOrder = field(.albumSort)?.tolerant.choice(ItemOrder.namedForAlbums) ?? albumOrder

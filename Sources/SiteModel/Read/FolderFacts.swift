@@ -8,6 +8,7 @@ final class FolderFacts: Sendable {
     let manifest: [ManifestEntry]?
     let sidecars: Sidecars
     let takeout: Takeout
+    let iCloud: ICloudDetails
     let edits: EditedCopies
     /// Its prose pages.
     let pages: [PageFacts]
@@ -25,7 +26,8 @@ final class FolderFacts: Sendable {
 
     init(
         folder: Listing, page: PageFacts, album: AlbumFacts, manifest: [ManifestEntry]?, sidecars: Sidecars,
-        takeout: Takeout, pages: [PageFacts], claims: [Claim], inheritance: Inheritance, diagnostics: [Diagnostic],
+        takeout: Takeout, iCloud: ICloudDetails, pages: [PageFacts], claims: [Claim], inheritance: Inheritance,
+        diagnostics: [Diagnostic],
         fileDiagnostics: [(file: ListedFile, diagnostics: [Diagnostic])], notesIfHidden: [Diagnostic],
         warningsOfIndexCopies: [Diagnostic]
     ) {
@@ -35,6 +37,7 @@ final class FolderFacts: Sendable {
         self.manifest = manifest
         self.sidecars = sidecars
         self.takeout = takeout
+        self.iCloud = iCloud
         edits = EditedCopies(in: folder, isTakeout: !takeout.files.isEmpty)
         self.pages = pages
         self.claims = claims

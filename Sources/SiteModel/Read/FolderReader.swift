@@ -33,10 +33,11 @@ struct FolderReader {
         let publishesRaw = album.settings.publishesRaw
         let sidecars = Sidecars(reading: items, publishesRaw: publishesRaw, reporter: reporter)
         let takeout = Takeout(in: folder, reporter: reporter)
+        let iCloud = ICloudDetails(in: folder, reporter: reporter)
         let manifest = ManifestReader(items: items, reporter: reporter).read()
         let pages = loose.pages.map { readPage($0, inheriting: inheritance) }
-        // Those were taken for sidecars with no picture, before the index had said that RAW files count.
-        let fileDiagnostics = loose.diagnostics.filter { !publishesRaw || $0.file.ownersOrRaws.files.isEmpty }
+        // Those were taken for sidecars with no picture, before it was known which files they are about.
+        let fileDiagnostics = loose.diagnostics.filter { !sidecars.heeded.contains($0.file) }
 
         var claims = loose.claims + album.adapted.claims + sidecars.claims + (manifest?.claims ?? [])
         claims += noMediaClaims(in: folder, reporter: reporter)
@@ -48,7 +49,7 @@ struct FolderReader {
         }
         return FolderFacts(
             folder: folder, page: page, album: album, manifest: manifest?.entries, sidecars: sidecars, takeout: takeout,
-            pages: pages,
+            iCloud: iCloud, pages: pages,
             claims: claims, inheritance: inheritance, diagnostics: folder.contents.diagnostics + reporter.sorted,
             fileDiagnostics: fileDiagnostics, notesIfHidden: manifest?.notesIfHidden ?? [],
             warningsOfIndexCopies: loose.warningsOfIndexCopies)

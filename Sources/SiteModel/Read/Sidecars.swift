@@ -8,12 +8,22 @@ struct Sidecars: Sendable {
     /// By the position of the picture in its folder. The one that wins comes first.
     private var markdown: [Int: [Markdown]] = [:]
     private var xmp: [Int: [ListedFile]] = [:]
+    /// These are named after another form of the picture. They hold back what they would there, and describe nothing.
+    private var strayMarkdown: [Int: [Markdown]] = [:]
+    private var strayXMP: [Int: [ListedFile]] = [:]
     private(set) var claims: [Claim] = []
+    /// The Markdown files that describe or hide something, though no picture or video has their name.
+    private(set) var heeded = Set<ListedFile>()
+    /// What each Markdown sidecar blanks, with the file that it is about.
+    private(set) var blanks: [(picture: ListedFile, fields: WrittenFields)] = []
 
     init(reading items: ItemReader, publishesRaw: Bool, reporter: Reporter) {
         for file in items.folder.files(where: { $0.kind == .xmp || $0.kind == .markdown }) where !file.isIndex {
             let (owners, isNamedInFull) = publishesRaw || file.kind == .xmp ? file.ownersOrRaws : file.owners
-            guard !owners.isEmpty else { continue }
+            guard !owners.isEmpty else {
+                addStray(file, with: items, reporter: reporter)
+                continue
+            }
             // IMG_1.jpg.md is for one file, and so wins over IMG_1.md.
             func add<Sidecar>(_ sidecar: Sidecar, to table: inout [Int: [Sidecar]]) {
                 for owner in owners {
@@ -27,12 +37,40 @@ struct Sidecars: Sendable {
             }
             let (fields, hiding) = Self.read(file, with: items, reporter: reporter)
             add(Markdown(file: file, fields: fields), to: &markdown)
-            if let hiding { claims += owners.map { Claim(.file($0), reason: hiding) } }
+            holdBack(owners, hiding: hiding, blanking: fields.blanks)
+            if owners[0].kind == .raw { heeded.insert(file) }
         }
     }
 
     func markdown(of picture: ListedFile) -> [Markdown] { markdown[picture.position] ?? [] }
     func xmp(of picture: ListedFile) -> [ListedFile] { xmp[picture.position] ?? [] }
+
+    /// All the sidecars whose tags may exclude the picture.
+    func tagging(_ picture: ListedFile) -> (markdown: [Markdown], xmp: [ListedFile]) {
+        let position = picture.position
+        return (markdown(of: picture) + (strayMarkdown[position] ?? []), xmp(of: picture) + (strayXMP[position] ?? []))
+    }
+
+    private mutating func addStray(_ file: ListedFile, with items: ItemReader, reporter: Reporter) {
+        let forms = file.otherFormsOfOwner
+        guard file.kind == .markdown else {
+            for form in forms { strayXMP[form.position, default: []].append(file) }
+            return
+        }
+        guard !forms.isEmpty else { return }
+        let (fields, hiding) = Self.read(file, with: items, reporter: reporter)
+        for form in forms { strayMarkdown[form.position, default: []].append(Markdown(file: file, fields: fields)) }
+        holdBack(forms, hiding: hiding, blanking: fields.blanks)
+        guard let hiding else { return }
+        claims.append(Claim(.file(file), reason: hiding))
+        // With no RAW file to explain it, the other ending is a slip, and its owner is told.
+        if forms.contains(where: { $0.kind == .raw }) { heeded.insert(file) }
+    }
+
+    private mutating func holdBack(_ pictures: [ListedFile], hiding: Hiding?, blanking fields: WrittenFields) {
+        if let hiding { claims += pictures.map { Claim(.file($0), reason: hiding) } }
+        if !fields.entries.isEmpty { blanks += pictures.map { ($0, fields) } }
+    }
 
     private static func read(
         _ file: ListedFile, with items: ItemReader, reporter: Reporter

@@ -74,6 +74,15 @@ extension WrittenFields {
 
     var tagNames: [String] { self[.tags]?.names ?? [] }
 
+    /// The fields that keep something from being published, with none of the words.
+    var blanks: WrittenFields {
+        var blanks = compactMapValues { $0.isBlank ? WrittenValue.blank : nil }
+        // A date is text only where it says that there is none.
+        if self[.date]?.ready?.text != nil { blanks[.date] = .blank }
+        if let own = self[.fields]?.ownTexts.filter(\.value.isEmpty), !own.isEmpty { blanks[.fields] = .own(own) }
+        return blanks
+    }
+
     /// The one merge: field by field, this set's own value, or else the other's.
     func falling(backOn other: WrittenFields) -> WrittenFields {
         var merged = other

@@ -9,11 +9,12 @@ extension Gate {
             reporter.add(facts.diagnostics)
             for (file, diagnostics) in facts.fileDiagnostics where !isSilenced(file) { reporter.add(diagnostics) }
         }
-        for name in idleNames {
-            let suggestion = name.folder.suggestion(for: name.text, reporter: reporter)
-            reporter.warning(
-                at: name.location, "nothing here is named \(quoted(name.text)), so this line hides nothing",
-                remedy: suggestion ?? "remove the line, or empty the file to hide the whole folder")
+        for claim in idleClaims {
+            switch claim.target {
+            case .name(let line) where isOpen(line.folder): reportIdle(line: line, to: reporter)
+            case .pattern(let name) where isOpen(name.folder): _ = refuseSlip(in: name, reporter: reporter)
+            default: break
+            }
         }
         if let reason = hiding(of: content.tree.root) {
             reporter.error(
@@ -43,6 +44,32 @@ extension Gate {
                 refuse(at: link.location, lock)
             }
         }
+    }
+
+    /// A line of `.nomedia` may outlive its picture. Any other words in that file were meant to hide something.
+    private func reportIdle(line: Reference, to reporter: Reporter) {
+        if refuseSlip(in: line, reporter: reporter) { return }
+        let linesOfFile = { (claim: Claim) in claim.reason.source?.file == line.location.file }
+        let lineCount = content[line.folder].claims.count(where: linesOfFile)
+        let fileHidesNothing = idleClaims.count(where: linesOfFile) == lineCount
+        let namesFiles = Glob.isPattern(line.text) || FileEntry(name: line.text).kind != .other
+        reporter.add(
+            Diagnostic(
+                fileHidesNothing && !namesFiles ? .error : .warning, at: line.location,
+                "nothing here is named \(quoted(line.text)), so this line hides nothing",
+                remedy: "remove the line, or empty the file to hide the whole folder"))
+    }
+
+    /// False unless the name is nearly that of something which is there, and which would be published.
+    private func refuseSlip(in name: Reference, reporter: Reporter) -> Bool {
+        guard !Glob.isPattern(name.text),
+            case .missing(let missing, let folder) = content.tree.lookUp(name.text, from: name.folder),
+            let suggestion = folder.suggestion(for: missing, reporter: reporter)
+        else { return false }
+        reporter.error(
+            at: name.location, "nothing here is named \(quoted(name.text)), so this hides nothing",
+            remedy: "\(suggestion) If that file has gone, remove its name here")
+        return true
     }
 
     private func reportHidden(_ facts: FolderFacts, to reporter: Reporter) {

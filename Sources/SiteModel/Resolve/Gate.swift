@@ -15,6 +15,9 @@ struct Gate: Sendable {
     let content: ReadContent
     let audiences: Audiences
     let locks: Locks
+    let samePicture: SamePicture
+    /// A copy in a hidden or ignored folder means nothing, since people keep their originals so.
+    let copiesInOpenFolders: IdenticalCopies
     private let verdicts: Verdicts
     private let tagFilter: TagFilter
 
@@ -23,11 +26,22 @@ struct Gate: Sendable {
         self.content = content
         let rootsAreLinks = others.contains { Disk.type(at: $0.root.place.path) == .link }
         let aliases = Aliases(in: [content.tree] + others, rootsAreLinks: rootsAreLinks)
-        let claims = content.all.flatMap(\.claims)
-        verdicts = Verdicts(claims: claims, content: content.tree, others: others, aliases: aliases)
+        samePicture = SamePicture(content: content, aliases: aliases, probes: probes)
         locks = Locks(of: content, sitePassword: sitePassword, aliases: aliases, reporter: reporter)
         audiences = Audiences(of: content, aliases: aliases, locks: locks)
-        tagFilter = TagFilter(content: content, aliases: aliases, probes: probes, reporter: reporter)
+
+        var verdicts = Verdicts(
+            claims: content.all.flatMap(\.claims), content: content.tree, others: others, aliases: aliases,
+            samePicture: samePicture)
+        let closedAlbums = ClosedTakeoutAlbums(
+            content: content, hiddenFolders: verdicts.folders, audiences: audiences, locks: locks,
+            takeoutCopies: samePicture.takeoutCopies)
+        for (copy, reason) in closedAlbums.copiesInYearFolders { verdicts.hideAlone(copy, reason) }
+        self.verdicts = verdicts
+
+        let open = content.all.filter { $0.folder.isShown && verdicts.folders[$0.folder] == nil }
+        copiesInOpenFolders = IdenticalCopies(in: open, probes: probes)
+        tagFilter = TagFilter(content: content, samePicture: samePicture, probes: probes, reporter: reporter)
         tagFilter.prepare(for: openFolders)
     }
 
@@ -37,8 +51,17 @@ struct Gate: Sendable {
     /// Neither hidden nor passed over.
     func isOpen(_ folder: Listing) -> Bool { folder.isShown && hiding(of: folder) == nil }
 
-    /// The lines of `.nomedia` files that hide nothing, in the folders that are not hidden.
-    var idleNames: [Reference] { verdicts.idleNames.filter { isOpen($0.folder) } }
+    /// The claims that name no file and no folder.
+    var idleClaims: [Claim] { verdicts.idleClaims }
+
+    /// Whether any picture may be hidden for its own sake.
+    var mayHidePictures: Bool { !verdicts.pictures.isEmpty || tagFilter.isInUse }
+
+    /// Why a picture is hidden for its own sake, by a claim or by a tag, and not just with some folder.
+    func ownHiding(of picture: ListedFile) -> Hiding? {
+        if verdicts.pictures.contains(picture) { return verdicts.files[picture] }
+        return isHiddenByName(picture) ? nil : tagFilter.hiding(of: picture, namedIn: picture.folder)
+    }
 
     func hiding(of folder: Listing) -> Hiding? {
         Hiding.stronger(verdicts.folders[folder], folder.place.isIgnored ? .ignored : nil)
@@ -71,8 +94,11 @@ struct Gate: Sendable {
     /// Whether a text file's words must not be used, though it may still hide.
     func isSilenced(_ file: ListedFile) -> Bool { file.isIgnored || verdicts.silenced.contains(file) }
 
-    /// Whether a tile of text with these tags may be shown.
-    func allows(tags: [String], in album: Listing) -> Bool { tagFilter.hiding(ofTags: tags, in: album) == nil }
+    /// Whether an album's `exclude_tags` lets it show an item with these tags. A tile of text has no file.
+    func allows(tags: [String], of file: ClearedFile? = nil, in album: Listing) -> Bool {
+        if let file, tagFilter.hiding(of: file.file, namedIn: album) != nil { return false }
+        return tagFilter.hiding(ofTags: tags, in: album) == nil
+    }
 
     private func clearOfLocks(_ file: ListedFile, for album: Listing) throws(Hiding) -> ClearedFile {
         if let lock = locks.barrier(to: file, from: album) { throw .locked(by: lock.location) }

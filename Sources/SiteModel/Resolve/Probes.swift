@@ -29,7 +29,7 @@ struct Probes: Sendable {
     }
 
     let inspector: any MediaInspector
-    private let content: ReadContent
+    let content: ReadContent
     private(set) var shelves: [Listing: Shelf] = [:]
 
     init(for content: ReadContent, inspector: any MediaInspector, keeping earlier: [Listing: Shelf]) {
@@ -53,6 +53,13 @@ struct Probes: Sendable {
         }
         shelf?.findings.withLock { $0[file.position] = finding }
         return finding
+    }
+
+    /// What the file itself holds, whatever a sidecar or its album says of how to read it. Nil if it cannot be read.
+    func plainFacts(of file: ListedFile) -> MediaFacts? {
+        guard let facts = try? probe(file).get().facts else { return nil }
+        if facts.extraTurn == .upright, shelves[file.folder]?.codePage == .western { return facts }
+        return try? inspector.probe(file.path, as: Reading()).get()
     }
 
     /// Nil if the file has not been probed.

@@ -6,16 +6,16 @@ import MediaModel
 /// private in one program is private though another has since given it other tags.
 struct TagFilter: Sendable {
     private let content: ReadContent
-    private let aliases: Aliases
+    private let samePicture: SamePicture
     private let probes: Probes
     private let reporter: Reporter
-    private let isInUse: Bool
+    let isInUse: Bool
     /// The tags that manifests give each file, in whichever album.
     private var listedTags: [ListedFile: [String]] = [:]
 
-    init(content: ReadContent, aliases: Aliases, probes: Probes, reporter: Reporter) {
+    init(content: ReadContent, samePicture: SamePicture, probes: Probes, reporter: Reporter) {
         self.content = content
-        self.aliases = aliases
+        self.samePicture = samePicture
         self.probes = probes
         self.reporter = reporter
         isInUse = content.all.contains { !$0.album.settings.excludedTags.isEmpty }
@@ -27,21 +27,19 @@ struct TagFilter: Sendable {
         }
     }
 
-    /// By the rules of the album that names the file, of its own album, and of the one that a link leads into.
+    /// By the rules of the album that names the file, of its own album, of the one that a link leads into, and of
+    /// those that hold its copies in a Takeout.
     func hiding(of file: ListedFile, namedIn album: Listing) -> Hiding? {
         guard isInUse, file.kind.isMedia || file.kind.isCompanion else { return nil }
-        var folders = [album, file.folder]
-        if file.isReachedByLink, let real = aliases.realFolder(holding: file.realPath) { folders.append(real) }
+        let copies = samePicture.takeoutCopies
+        let folders = [album, file.folder, samePicture.home(of: file)] + copies.of(file).map(\.folder)
         let rules = folders.flatMap(rules)
         guard let firstRule = rules.first else { return nil }
 
-        let names = [file] + aliases.others(of: file)
-        // A RAW file or a sidecar is hidden with its picture.
-        let pictures = names.flatMap { $0.kind.isMedia || $0.isLoneRaw ? [$0] : $0.ownersOrRaws.files }
-        // An edited copy may have lost its original's keywords.
-        let originals = pictures.flatMap { content.facts(of: $0.folder)?.edits.originals(of: $0) ?? [] }
+        // A sidecar is hidden with its picture.
+        let subjects = file.kind.isPictureOrRaw ? [file] : samePicture.files(of: file).flatMap(\.subjects)
         var keywords = content.facts(of: album)?.album.adapted.tags ?? []
-        for picture in pictures + pictures.flatMap(\.twins) + originals {
+        for picture in subjects.flatMap({ samePicture.files(of: $0, with: copies) }) {
             guard let more = self.keywords(of: picture) else { return .hidden(by: firstRule.location) }
             keywords += more
         }
@@ -57,7 +55,7 @@ struct TagFilter: Sendable {
     func prepare(for albums: [Listing]) {
         guard isInUse else { return }
         let filtered = albums.filter { !rules(of: $0).isEmpty && content[$0].album.showsUnlistedFiles }
-        probes.prepare(filtered.flatMap { $0.files(where: { $0.kind.isMedia && !$0.isIgnored }) })
+        probes.prepare(filtered.flatMap { $0.files(where: { $0.kind.isPictureOrRaw && !$0.isIgnored }) })
     }
 
     private func rules(of album: Listing) -> [ExcludedTag] {
@@ -74,8 +72,9 @@ struct TagFilter: Sendable {
         if case .success(let source) = probes.probe(picture) { keywords += source.facts.metadata.allKeywords }
         guard let facts = content.facts(of: picture.folder) else { return keywords }
         keywords += facts.album.adapted.tags
-        keywords += facts.sidecars.markdown(of: picture).flatMap(\.fields.tagNames)
-        for sidecar in facts.sidecars.xmp(of: picture) {
+        let sidecars = facts.sidecars.tagging(picture)
+        keywords += sidecars.markdown.flatMap(\.fields.tagNames)
+        for sidecar in sidecars.xmp {
             switch probes.readXMP(sidecar) {
             case .success(let facts):
                 keywords += facts.metadata.allKeywords
@@ -88,6 +87,14 @@ struct TagFilter: Sendable {
             }
         }
         return keywords
+    }
+}
+
+extension ListedFile {
+    /// The files that a sidecar is about.
+    fileprivate var subjects: [ListedFile] {
+        let owners = ownersOrRaws.files
+        return owners.isEmpty ? otherFormsOfOwner : owners
     }
 }
 

@@ -8,16 +8,25 @@ struct Verdicts: Sendable {
     private(set) var files: [ListedFile: Hiding] = [:]
     /// Text files that were hidden for their own sake, and not just along with a picture.
     private(set) var silenced = Set<ListedFile>()
-    /// For the lines of `.nomedia` that name nothing.
-    private(set) var idleNames: [Reference] = []
+    /// The pictures that claims hide, and not just a hidden folder at the end of a link.
+    private(set) var pictures = Set<ListedFile>()
+    /// The claims that name nothing: lines of `.nomedia`, and other generators' patterns.
+    private(set) var idleClaims: [Claim] = []
+    private let samePicture: SamePicture
 
     /// The claims are about `content`. The other trees can be hidden only through symbolic links.
-    init(claims: [Claim], content: SourceTree, others: [SourceTree], aliases: Aliases) {
+    init(claims: [Claim], content: SourceTree, others: [SourceTree], aliases: Aliases, samePicture: SamePicture) {
+        self.samePicture = samePicture
         for claim in claims { apply(claim, in: content) }
         let trees = [content] + others
         if aliases.hasLinks { carryAcrossLinks(in: trees, aliases: aliases) }
         guard !folders.isEmpty else { return }
         for tree in trees { handDown(in: tree) }
+    }
+
+    /// Hides one copy of a picture in all its forms, and leaves the other copies.
+    mutating func hideAlone(_ file: ListedFile, _ reason: Hiding) {
+        hide(forms: samePicture.files(of: file), reason)
     }
 
     private mutating func apply(_ claim: Claim, in tree: SourceTree) {
@@ -31,14 +40,14 @@ struct Verdicts: Sendable {
             hide(file, claim.reason)
             if !file.kind.isMedia { silenced.insert(file) }
         case .pattern(let pattern):
-            for file in tree.files(matching: pattern.text, from: pattern.folder) { hide(file, claim.reason) }
+            if hideFiles(matching: pattern, in: tree, claim.reason).isEmpty { idleClaims.append(claim) }
         case .name(let name):
-            let files = tree.files(matching: name.text, from: name.folder)
+            let files = hideFiles(matching: name, in: tree, claim.reason)
+            silenced.formUnion(files)
             let folderName = name.text.hasSuffix("/") ? String(name.text.dropLast()) : name.text
             let folders = tree.folders(named: folderName, in: name.folder)
-            for file in files { silenced.formUnion(hide(file, claim.reason)) }
             for folder in folders { hide(folder, claim.reason) }
-            if files.isEmpty, folders.isEmpty { idleNames.append(name) }
+            if files.isEmpty, folders.isEmpty { idleClaims.append(claim) }
         }
     }
 
@@ -46,13 +55,35 @@ struct Verdicts: Sendable {
         folders[folder] = Hiding.stronger(folders[folder], reason)
     }
 
-    /// Hides a file with its Live Photo twin, its RAW file and its sidecars, and returns them all.
+    /// Returns all that it hides. `*.nef` is about a kind of file, and so leaves the JPEGs beside them.
+    private mutating func hideFiles(matching pattern: Reference, in tree: SourceTree, _ reason: Hiding) -> [ListedFile]
+    {
+        let isAboutKind = pattern.text.parts(between: "/").last?.hasPrefix("*.") == true
+        return tree.files(matching: pattern.text, from: pattern.folder).flatMap { file in
+            guard isAboutKind, file.kind == .raw, !file.isLoneRaw else { return hide(file, reason) }
+            mark([file], reason)
+            return [file]
+        }
+    }
+
+    /// Hides a file with all that is the same picture, and returns them with their sidecars.
     @discardableResult
     private mutating func hide(_ file: ListedFile, _ reason: Hiding) -> [ListedFile] {
-        let pictures = [file] + file.twins
-        let group = pictures + pictures.flatMap(\.companions)
-        for member in group { files[member] = Hiding.stronger(files[member], reason) }
+        guard file.kind.isPictureOrRaw else { return hide(forms: [file], reason) }
+        let forms = samePicture.files(of: file, with: samePicture.takeoutCopies)
+        pictures.formUnion(forms)
+        return hide(forms: forms, reason)
+    }
+
+    @discardableResult
+    private mutating func hide(forms: [ListedFile], _ reason: Hiding) -> [ListedFile] {
+        let group = forms + forms.flatMap(\.companions)
+        mark(group, reason)
         return group
+    }
+
+    private mutating func mark(_ group: [ListedFile], _ reason: Hiding) {
+        for member in group { files[member] = Hiding.stronger(files[member], reason) }
     }
 
     private mutating func handDown(in tree: SourceTree) {
@@ -74,7 +105,7 @@ struct Verdicts: Sendable {
             if let reason = reason(above: folder.place.realPath + "/") { hide(folder, reason) }
             for link in folder.files(where: { $0.linkTarget != nil }) {
                 guard let reason = reason(above: link.realPath) else { continue }
-                hide(link, reason)
+                hideAlone(link, reason)
                 silenced.insert(link)
             }
         }
@@ -91,18 +122,13 @@ struct Verdicts: Sendable {
         return reasons
     }
 
-    /// An alias takes its own twin and sidecars along, which may have aliases in turn.
+    /// A picture has taken its links along already. This hides the links to sidecars, pages and other files.
     private mutating func hideAliases(_ aliases: Aliases) {
-        let hiddenDirectly = Set(files.keys)
-        var pending = files.keys.sorted { $0.displayPath < $1.displayPath }
-        var carried: [ListedFile: Int] = [:]
-        while let file = pending.popLast() {
-            guard let reason = files[file], reason.strength > carried[file] ?? -1 else { continue }
-            carried[file] = reason.strength
-            for alias in aliases.others(of: file) {
-                pending += hide(alias, reason)
-                if !hiddenDirectly.contains(alias) { silenced.insert(alias) }
-            }
+        let hiddenDirectly = files
+        for (file, reason) in hiddenDirectly.sorted(by: { $0.key.displayPath < $1.key.displayPath }) {
+            let others = aliases.others(of: file)
+            mark(others, reason)
+            silenced.formUnion(others.filter { hiddenDirectly[$0] == nil })
         }
     }
 }

@@ -26,12 +26,12 @@ struct ListedFile: Hashable, Sendable {
         return kind == .video && twins.contains(where: \.matchesIgnore)
     }
 
-    /// A RAW file with no picture of its name beside it.
-    var isLoneRaw: Bool { kind == .raw && !folder.files(withStem: stem).contains { $0.kind == .picture } }
+    /// A RAW file with no picture beside it that stands for it.
+    var isLoneRaw: Bool { kind == .raw && rawPartners.isEmpty }
 
-    /// The RAW file and the sidecars that belong to a picture or video.
+    /// The sidecars and RAW files that are named after a picture, a video or a RAW file.
     var companions: [ListedFile] {
-        guard kind.isMedia || isLoneRaw else { return [] }
+        guard kind.isPictureOrRaw else { return [] }
         let namesakes = folder.files(withStem: stem) + folder.files(withStem: name.folded)
         return namesakes.filter { $0.kind.isCompanion && !$0.isIndex }
     }
@@ -45,6 +45,16 @@ struct ListedFile: Hashable, Sendable {
     var ownersOrRaws: (files: [ListedFile], isNamedInFull: Bool) {
         let pictures = owners
         return pictures.files.isEmpty ? owners(where: \.isLoneRaw) : pictures
+    }
+
+    /// For a sidecar with no owner, the other forms of the picture that it is named after: `a.jpg` for `a.nef.md`,
+    /// or `a.nef` for `a.jpg.md` once the JPEG has gone.
+    var otherFormsOfOwner: [ListedFile] {
+        let (inner, ending) = splitExtension(of: stem)
+        guard FileKind(stem: inner, extension: ending).isPictureOrRaw else {
+            return folder.files(withStem: stem).filter { $0.kind == .raw && !$0.isLoneRaw }
+        }
+        return folder.files(withStem: inner).filter(\.kind.isPictureOrRaw)
     }
 
     /// Whether this XMP sidecar's orientation, crop and faces are those of the picture. `a.xmp` beside

@@ -55,12 +55,6 @@ extension PassedOver {
     ]
     /// Beside those that end in "library" or "catalog", such as `.photoslibrary` and `.cocatalog`.
     private static let packageEndings: Set = ["lrdata", "lrcat-data", "apvault", "fcpbundle", "theater"]
-    /// What Google Photos calls its bin, in several languages.
-    private static let googleBins: Set = [
-        "trash", "bin", "papierkorb", "corbeille", "papelera", "cestino", "prullenbak", "lixeira", "lixo", "kosz",
-        "koš",
-        "papperskorgen", "papirkurv", "roskakori", "корзина", "кошик", "ゴミ箱", "휴지통", "回收站", "垃圾桶",
-    ]
 
     /// Whether a disk or a file server puts a folder of this name, in lower case, wherever it likes.
     static func isServersOwn(_ name: String) -> Bool { folders[name] == .bin || folders[name] == .snapshots }
@@ -74,7 +68,7 @@ extension PassedOver {
             self = known
         } else if isPackage || Self.packageEndings.contains(ending) {
             self = .library
-        } else if Self.googleBins.contains(name), Self.isInProgramsFolder(place, beside: siblings) {
+        } else if TakeoutFolders.isTrash(name), siblings.contains(where: Self.isSessionOfCaptureOne) {
             self = .bin
         } else {
             return nil
@@ -93,15 +87,21 @@ extension PassedOver {
             self = .library
         } else if name == "originals", holds({ $0 == "picasa.ini" || $0 == ".picasa.ini" }) {
             self = .library
+        } else if let reason = TakeoutFolders.passedOver(at: place, holding: entries) {
+            self = reason
+        } else if name == ICloudDetails.trashFolder, !entries.holdsIndex {
+            self = .trashFolder
         } else {
             return nil
         }
     }
 
-    /// A Takeout's "Google Photos", or a session of Capture One.
-    private static func isInProgramsFolder(_ place: FolderPlace, beside siblings: [Disk.Entry]) -> Bool {
-        let parent = place.realPathsAbove.last?.parts(between: "/").last?.folded ?? ""
-        let isGoogles = parent.hasPrefix("google") && parent.count <= "google photos".count
-        return isGoogles || siblings.contains { $0.name.folded.hasSuffix(".cosessiondb") }
+    private static func isSessionOfCaptureOne(_ entry: Disk.Entry) -> Bool {
+        entry.name.folded.hasSuffix(".cosessiondb")
     }
+}
+
+extension [Disk.Entry] {
+    /// No export writes an index, so a folder that has one is its owner's album.
+    var holdsIndex: Bool { contains { ["index.md", "_index.md"].contains($0.name.folded) } }
 }

@@ -1,11 +1,16 @@
 """Turns things and mentions into files, with each thing's marker wherever text can go."""
 
+from functools import cache
+
+from PIL import Image
+
 from hiding.archive import add_archive, as_keys, as_xmp, width
 from hiding.markers import COLORS
-from hiding.source import SETTINGS, Source
+from hiding.source import EDIT_ENDING, RAW_ENDING, SETTINGS, Source
 from hiding.things import Archive, Content, Folder, KeywordPlace, Link, Mention, Page, Photo, Use, VideoLink
 from support import Picture
 from support.clips import clip
+from support.raw import raw_with_preview
 from support.xmp import jpeg_with_xmp, xmp
 
 
@@ -18,6 +23,8 @@ def add_content(source: Source, content: Content) -> None:
         add_text(source, page)
     for photo in content.all(Photo):
         add_photo(source, photo, content.archive)
+    for photo in content.copied:
+        source.files[f"copies/{photo.number}.jpg"] = source.files[source.path(photo)]
     for link in content.all(Link):
         add_link(source, link)
     for mention in content.mentions:
@@ -50,12 +57,22 @@ def add_photo(source: Source, photo: Photo, archive: Archive | None) -> None:
     jpeg = Picture(width(photo) if archive else 48, color=color, caption=f"Caption {photo.marker}").encode("photo.jpg")
     source.files[source.path(photo)] = jpeg_with_xmp(jpeg, embedded)
 
+    if photo.has_edit:
+        source.files[source.beside(photo, EDIT_ENDING)] = Picture(40, color=color).encode("edit.jpg")
+        source.files[source.beside(photo, ".aae")] = b"<plist/>"
+    if photo.has_raw:
+        source.files[source.beside(photo, RAW_ENDING)] = raw_of(color)
     if photo.has_video:
         source.files[source.beside(photo, ".mov")] = clip(color)
     if photo.has_download:
         download = source.beside(photo, ".pdf")
         source.files[download] = photo.marker.encode()
         source.add_keys(source.markdown(photo), {"downloads": [source.relative(download, photo.folder)]})
+
+
+@cache
+def raw_of(color: tuple[int, int, int]) -> bytes:
+    return raw_with_preview(Image.new("RGB", (1400, 16), color))
 
 
 def add_link(source: Source, link: Link) -> None:

@@ -27,6 +27,17 @@ def is_hidden(thing: Thing, content: Content, rules: list[Rule]) -> bool:
     return is_under(Effect.HIDES_BUT_FOR_COVER, thing.real, rules) and not is_featured
 
 
+def is_singled_out(photo: Photo, rules: list[Rule]) -> bool:
+    """Whether a rule hides this very photo, and not just a folder with it."""
+    return any(rule.effect is Effect.HIDES and rule.target.real is photo for rule in rules)
+
+
+def holds_back_its_copies(photo: Photo, rules: list[Rule]) -> bool:
+    """What lies in a hidden or ignored folder says nothing of its copies."""
+    is_put_away = is_under(Effect.HIDES, photo.folder, rules) or is_under(Effect.IGNORES, photo, rules)
+    return is_singled_out(photo, rules) and not is_put_away
+
+
 def is_locked(thing: Thing, rules: list[Rule]) -> bool:
     """The title and the address of the folder that has the password are public."""
     return thing.parent is not None and is_under(Effect.LOCKS, thing.parent, rules)

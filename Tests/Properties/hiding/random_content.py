@@ -39,6 +39,15 @@ def random_content(chance: Random) -> Content:
     return content
 
 
+def add_forms(content: Content, chance: Random) -> None:
+    """Gives some photos an edit, and some a RAW file."""
+    content.settings["raw"] = True
+    for photo in content.all(Photo):
+        # An edit takes over what its original records, but not what a Markdown sidecar says.
+        photo.has_edit = photo.keyword_place is not KeywordPlace.MARKDOWN_SIDECAR and chance.random() < 0.4
+        photo.has_raw = chance.random() < 0.4
+
+
 def random_settings(chance: Random) -> dict[str, object]:
     settings: dict[str, object] = {
         "title": "Gallery",

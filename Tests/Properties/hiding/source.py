@@ -16,6 +16,8 @@ from support import Site
 
 Keys = dict[str, Any]
 SETTINGS = "../gridsite.yaml"
+EDIT_ENDING = "_edited.jpg"
+RAW_ENDING = ".nef"
 
 
 class Source:

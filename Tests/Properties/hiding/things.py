@@ -55,12 +55,14 @@ class KeywordPlace(Enum):
 
 @dataclass(eq=False, repr=False)
 class Photo(Thing):
-    """Its marker is also in its sidecars, its keyword, its download and its Live Photo video."""
+    """Its marker is also in its sidecars, its keyword, its download, and its video, edit and RAW file."""
 
     stars: int
     keyword_place: KeywordPlace
     has_download: bool
     has_video: bool
+    has_edit: bool = False
+    has_raw: bool = False
 
 
 @dataclass(eq=False, repr=False)
@@ -128,6 +130,7 @@ class Content:
     things: list[Thing] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
     archive: Archive | None = None
+    copied: list[Photo] = field(default_factory=list)  # these have identical copies in an album of their own
 
     def all(self, kind: type[Kind]) -> list[Kind]:
         return [thing for thing in self.things if isinstance(thing, kind)]

@@ -5,7 +5,7 @@ from random import Random
 
 from hiding.content_files import add_content
 from hiding.observed import Files, published_markers, written_markers
-from hiding.random_content import random_content
+from hiding.random_content import add_forms, random_content
 from hiding.random_rules import random_rules
 from hiding.rules import Rule, Way
 from hiding.source import Source
@@ -36,9 +36,11 @@ class Trial:
         return [build for build in self.builds if not build.is_refused]
 
 
-def run_trial(site: Site, ways: list[list[Way]], seed: int) -> Trial:
+def run_trial(site: Site, ways: list[list[Way]], seed: int, with_forms: bool = False) -> Trial:
     chance = Random(seed)
     content = random_content(chance)
+    if with_forms:
+        add_forms(content, Random(seed))
     rules = random_rules(content, ways, chance)
     shuffled = chance.sample(content.things, len(content.things))
     builds = [build(site, content, rules[:count], shuffled) for count in range(len(rules) + 1)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hiding.rules import LEAST_STARS, Effect, Rule, Way
-from hiding.source import SETTINGS, Keys, Source
+from hiding.source import EDIT_ENDING, RAW_ENDING, SETTINGS, Keys, Source
 from hiding.things import Content, FileLink, Folder, Page, Photo, Thing
 
 Writer = Callable[[Source, Rule], None]
@@ -52,10 +52,13 @@ def in_its_markdown(content: Content, target: Thing) -> list[Folder]:
 
 
 def file_to_hide(source: Source, rule: Rule) -> str:
-    """From the rule's folder. Of a Live Photo, some rules name the still and some the video."""
+    """From the rule's folder. Of a photo with several files, some rules name one and some another."""
     target = rule.target
-    names_video = isinstance(target, Photo) and target.has_video and rule.place.number % 2 == 0
-    path = source.beside(target, ".mov") if names_video else source.path(target)
+    paths = [source.path(target)]
+    if isinstance(target, Photo):
+        endings = {".mov": target.has_video, EDIT_ENDING: target.has_edit, RAW_ENDING: target.has_raw}
+        paths = [source.beside(target, ending) for ending, is_there in endings.items() if is_there] + paths
+    path = paths[rule.place.number % len(paths)]
     return source.relative(path, rule.place)
 
 
@@ -91,7 +94,10 @@ def line_in_nomedia(source: Source, rule: Rule) -> None:
 
 
 def ignore_name(source: Source, rule: Rule) -> None:
+    """`ignore` goes by names alone, so an edit needs a pattern of its own."""
     source.add_keys(SETTINGS, {"ignore": [source.name(rule.target)]})
+    if isinstance(rule.target, Photo) and rule.target.has_edit:
+        source.add_keys(SETTINGS, {"ignore": [f"*{rule.target.marker}{EDIT_ENDING}"]})
 
 
 def ignore_path(source: Source, rule: Rule) -> None:

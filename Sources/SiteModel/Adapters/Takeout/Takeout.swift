@@ -4,11 +4,14 @@ import MediaModel
 struct Takeout: Sendable {
     struct Record: Sendable {
         var file: ListedFile
+        /// The name that the picture had in Google Photos.
+        var title: String?
         /// Its caption, its people and its position.
         var metadata = EmbeddedMetadata()
         /// In UTC.
         var date: CalendarDate?
-        var passedOver: PassedOver?
+        /// Why Google Photos did not show it among the others.
+        var mark: PassedOver?
     }
 
     struct Album: Sendable {
@@ -17,51 +20,82 @@ struct Takeout: Sendable {
         var description: String?
     }
 
+    enum Role {
+        /// An album that its owner made.
+        case album
+        /// A folder that Google filled unasked: that of a year, or the archive.
+        case year
+    }
+
     /// Real ones have a few hundred bytes.
     private static let longestFile = 1 << 20
 
     private(set) var album: Album?
     /// The JSON files that are Takeout's.
     private(set) var files = Set<ListedFile>()
-    private var records: [ListedFile: Record] = [:]
+    private(set) var records: [ListedFile: Record] = [:]
+    /// The records whose pictures are not in this folder.
+    private(set) var orphans: [Record] = []
+    /// Nil unless Takeout made the folder.
+    private(set) var role: Role?
 
     init(in folder: Listing, reporter: Reporter) {
         guard folder.isShown else { return }
         let names = TakeoutNames(in: folder)
-        var orphans: [ListedFile] = []
         var albums: [(file: ListedFile, json: Node)] = []
+        var damaged: [(file: ListedFile, text: String)] = []
         for file in folder.files(where: { $0.fileExtension == "json" && $0.kind == .other }) {
-            guard let json = Self.parse(file, reporter: reporter) else { continue }
+            let text = file.roughText ?? ""
+            guard text.utf8.count <= Self.longestFile else { continue }
+            guard let json = try? JSONParser.parse(text, file: file.displayPath), !json.isNull else {
+                damaged.append((file, text))
+                continue
+            }
             guard json["photoTakenTime"] != nil || json["creationTime"]?["timestamp"] != nil else {
                 if TakeoutNames.albumStems.contains(file.stem) { albums.append((file, json["albumData"] ?? json)) }
                 continue
             }
             files.insert(file)
-            let subjects = names.subjects(of: file, titled: json["title"]?.text)
-            for subject in subjects { records[subject] = Record(json, in: file) }
-            if subjects.isEmpty, !file.isIgnored { orphans.append(file) }
+            let record = Record(json, in: file)
+            let subjects = names.subjects(of: file, titled: record.title)
+            for subject in subjects { records[subject] = record }
+            if subjects.isEmpty { orphans.append(record) }
         }
         // Other programs write a `metadata.json` too.
         if let (file, json) = albums.first(where: { !files.isEmpty || $0.json["date"]?["timestamp"] != nil }) {
             album = Album(file: file, title: json.words("title")?.onOneLine, description: json.words("description"))
             files.insert(file)
         }
-        Self.report(orphans, to: reporter)
+        role = role(of: folder.place)
+        for (file, text) in damaged where !file.isIgnored && seemsToBeRecord(file, text: text) {
+            Self.refuse(damaged: file, of: names.subjects(of: file, titled: nil), reporter: reporter)
+        }
+        Self.report(orphans.map(\.file).filter { !$0.isIgnored }, to: reporter)
     }
 
     subscript(picture: ListedFile) -> Record? { records.isEmpty ? nil : records[picture] }
 
-    private static func parse(_ file: ListedFile, reporter: Reporter) -> Node? {
-        guard let text = file.roughText, text.utf8.count <= longestFile else { return nil }
-        do {
-            return try JSONParser.parse(text, file: file.displayPath)
-        } catch {
-            guard text.contains("\"photoTakenTime\""), !file.isIgnored else { return nil }
-            reporter.note(
-                at: error.location, "this file of Google Takeout cannot be read: \(error.cause)",
-                remedy: "unpack it again")
-            return nil
-        }
+    private func role(of place: FolderPlace) -> Role? {
+        let name = place.names.last?.folded ?? ""
+        if TakeoutFolders.isYear(name) { return .year }
+        guard !files.isEmpty || TakeoutFolders.isInGooglePhotos(place) else { return nil }
+        let mayBeYear = place.isRoot || TakeoutFolders.resemblesYear(name) || TakeoutFolders.isArchive(name)
+        return mayBeYear && album == nil ? .year : .album
+    }
+
+    /// A file that was cut short may have lost every word that would prove it to be Takeout's.
+    private func seemsToBeRecord(_ file: ListedFile, text: String) -> Bool {
+        if role != nil || text.contains("\"photoTakenTime\"") { return true }
+        let isEmpty = !text.contains(where: \.isLetter)
+        return TakeoutNames.namesPictureInFull(file.name) && (isEmpty || text.contains("\"title\""))
+    }
+
+    private static func refuse(damaged file: ListedFile, of pictures: [ListedFile], reporter: Reporter) {
+        guard let picture = pictures.first(where: { !$0.isIgnored }) else { return }
+        reporter.error(
+            at: file.location,
+            "this file of Google Takeout cannot be read, and may say that \(quoted(picture.name)) is locked or trashed",
+            remedy: "unpack it again, or delete this file to publish the picture without it")
     }
 
     private static func report(_ orphans: [ListedFile], to reporter: Reporter) {
@@ -75,7 +109,7 @@ struct Takeout: Sendable {
 
 extension Takeout.Record {
     fileprivate init(_ json: Node, in file: ListedFile) {
-        self.init(file: file)
+        self.init(file: file, title: json["title"]?.text)
         metadata.caption = json.words("description")
         metadata.people = json["people"]?.list?.compactMap { $0.words("name") } ?? []
         // The first is the one that its owner may have corrected. Where Google knows none, it writes 0, 0.
@@ -84,8 +118,9 @@ extension Takeout.Record {
         if let seconds = json["photoTakenTime"]?["timestamp"]?.text.flatMap({ Int($0) }), seconds != 0, seconds != -1 {
             date = CalendarDate(secondsSince1970: seconds)
         }
-        if json["inLockedFolder"]?.text == "true" { passedOver = .locked }
-        if json["trashed"]?.text == "true" { passedOver = .trashed }
+        if json["archived"]?.text == "true" { mark = .archived }
+        if json["inLockedFolder"]?.text == "true" { mark = .locked }
+        if json["trashed"]?.text == "true" { mark = .trashed }
     }
 }
 

@@ -30,8 +30,7 @@ struct TakeoutNames {
     /// `title` is the name that the picture had in Google Photos.
     func subjects(of json: ListedFile, titled title: String?) -> [ListedFile] {
         let (base, counter) = Self.splitCounter(of: splitExtension(of: json.name).stem)
-        let (inner, ending) = splitExtension(of: base)
-        let name = "supplemental-metadata".hasPrefix(ending) ? inner : base
+        let name = Self.withoutSupplement(base)
         let searches = [
             { files(named: name, counter: counter) },
             { folder.files(withStem: (name + counter).folded) },
@@ -39,6 +38,18 @@ struct TakeoutNames {
             { title.map { files(named: $0, counter: counter) } ?? [] },
         ]
         return searches.lazy.map { $0().filter(\.kind.isPictureOrRaw) }.first { !$0.isEmpty } ?? []
+    }
+
+    /// Whether a file is called `a.jpg.json` or `a.jpg.supplemental-metadata.json`, perhaps shortened or numbered.
+    static func namesPictureInFull(_ name: String) -> Bool {
+        let (stem, ending) = splitExtension(of: name.folded)
+        guard ending == "json" else { return false }
+        return FileEntry(name: withoutSupplement(splitCounter(of: stem).base)).kind.isPictureOrRaw
+    }
+
+    private static func withoutSupplement(_ base: String) -> String {
+        let (inner, ending) = splitExtension(of: base)
+        return "supplemental-metadata".hasPrefix(ending) ? inner : base
     }
 
     /// `a` and `(1)` from `a(1)`.
