@@ -4,7 +4,7 @@ import Foundation
 /// Sheds the folders of earlier versions. Only our own files are deleted, and then each folder
 /// that is left empty.
 extension CacheFolder {
-    private static let firstReleaseFolder = "media-1"
+    static let firstReleaseFolder = "media-1"
 
     func sweepOldVersions() {
         for name in CachePart.probes.olderFolderNames + CachePart.documents.olderFolderNames {

@@ -2,11 +2,26 @@ import Files
 import Foundation
 
 extension CacheFolder {
+    /// The cache holds locked pictures and exact positions in the clear, so its folders are their owner's alone.
+    private static let folderMode: mode_t = 0o700
+
     func prepare() throws(RenderFailure) {
         let isNew = FileStamp(path: renditionsFolder) == nil
         try makeFolders(for: "\(sitesFolder)/")
         // A new cache has nothing to shed, however much the first build puts in it.
         if isNew { try write(bytes: [], to: sweepMarker) }
+        closeOpenParts()
+    }
+
+    /// Earlier releases left their folders open to all users. The folder around them may be the user's own, and stays
+    /// as it is.
+    private func closeOpenParts() {
+        let names = CachePart.allCases.flatMap { $0.olderFolderNames + [$0.folderName] } + [Self.firstReleaseFolder]
+        for folder in names.map({ "\(path)/\($0)" }) {
+            var status = stat()
+            guard lstat(folder, &status) == 0, EntryKind(mode: status.st_mode) == .folder else { continue }
+            if status.st_mode & mode_t(S_IRWXO) != 0 { chmod(folder, Self.folderMode) }
+        }
     }
 
     func write(bytes: [UInt8], to destination: String) throws(RenderFailure) {
@@ -41,13 +56,16 @@ extension CacheFolder {
 
     /// Also mends a cache that was deleted during the build, or has a file where a folder belongs.
     func makeFolders(for file: String) throws(RenderFailure) {
-        try? FileManager.default.createDirectory(atPath: path, withIntermediateDirectories: true)
+        if let parent = parentPath(of: path) {
+            try? FileManager.default.createDirectory(atPath: parent, withIntermediateDirectories: true)
+        }
+        guard mkdir(path, Self.folderMode) == 0 || errno == EEXIST else { throw lastFailure }
         let marker = open("\(path)/.gridsite-cache", O_RDONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0o666)
         guard marker >= 0 else { throw lastFailure }
         close(marker)
         for folder in [renditionsFolder, parentPath(of: file) ?? path] {
             if access("\(folder)/.", F_OK) != 0 { unlink(folder) }
-            guard mkdir(folder, 0o777) == 0 || errno == EEXIST else { throw lastFailure }
+            guard mkdir(folder, Self.folderMode) == 0 || errno == EEXIST else { throw lastFailure }
         }
     }
 
