@@ -30,9 +30,15 @@ package struct EmbeddedMetadata: Hashable, Sendable {
     /// what `exclude_tags` hides, and are never published.
     package var keywordPaths: [String] = []
     package var faces: Faces?
+    package var sphere: Sphere?
     package var people: [String] = []
-    /// "Paris, France".
+    /// Further names of people: keywords that are filed under "People", and names that another source has overruled.
+    /// They keep those keywords from becoming tags, and are never published.
+    package var otherNames: [String] = []
+    /// "Portland, United States".
     package var place: String?
+    /// "Portland, Oregon, United States", which tells it from its namesakes. Nil if it would say no more than `place`.
+    package var placeWithState: String?
     /// Exact, so it is never published as it is.
     package var position: Position?
     /// An editor has saved a crop, and left the pixels as they were.
@@ -54,7 +60,7 @@ package struct EmbeddedMetadata: Hashable, Sendable {
     package struct Faces: Hashable, Sendable {
         /// As shares of the width and the height, before any orientation is applied.
         package var centre: SIMD2<Double>
-        /// Of the picture that the editor had, if it says.
+        /// Of the picture that the editor had, if it says and the shapes of the faces agree.
         package var aspect: Double?
 
         package init(centre: SIMD2<Double>, aspect: Double?) {

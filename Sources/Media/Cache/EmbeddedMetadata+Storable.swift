@@ -14,6 +14,8 @@ extension EmbeddedMetadata: Storable {
         rating = try reader.next()
         faces = try reader.next()
         (people, place, position) = (try reader.next(), try reader.next(), try reader.next())
+        (otherNames, placeWithState) = (try reader.next(), try reader.next())
+        sphere = try reader.next()
     }
 
     func store(in bytes: inout [UInt8]) {
@@ -29,7 +31,16 @@ extension EmbeddedMetadata: Storable {
         people.store(in: &bytes)
         place.store(in: &bytes)
         position.store(in: &bytes)
+        otherNames.store(in: &bytes)
+        placeWithState.store(in: &bytes)
+        sphere.store(in: &bytes)
     }
+}
+
+extension Sphere: Storable {
+    init(from reader: inout StoreReader) throws(DamagedStore) { self.init(properties: try reader.next()) }
+
+    func store(in bytes: inout [UInt8]) { properties.store(in: &bytes) }
 }
 
 extension EmbeddedMetadata.Translation: Storable {
@@ -60,10 +71,12 @@ extension Position: Storable {
             throw DamagedStore()
         }
         self = position
+        lacksHemispheres = try reader.next()
     }
 
     func store(in bytes: inout [UInt8]) {
         for degrees in [latitude, longitude] { degrees.store(in: &bytes) }
+        lacksHemispheres.store(in: &bytes)
     }
 }
 

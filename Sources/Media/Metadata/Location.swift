@@ -19,13 +19,27 @@ struct Location {
         if (self.sublocation ?? self.city ?? self.state ?? self.country) == nil { return nil }
     }
 
-    /// "Paris, France", of the first. The others fill in what it lacks, unless they are of another place.
-    static func wording(of locations: [Location]) -> String? {
+    /// The first. The others fill in what it lacks, unless they are of another place.
+    init?(joining locations: [Location]) {
         guard let first = locations.first else { return nil }
-        let whole = locations.dropFirst().reduce(first) { $0.completed(from: $1) }
-        guard let nearest = whole.city ?? whole.sublocation ?? whole.state else { return whole.country }
-        guard let country = whole.country, country != nearest else { return nearest }
-        return "\(nearest), \(country)"
+        self = locations.dropFirst().reduce(first) { $0.completed(from: $1) }
+    }
+
+    /// "Portland, United States".
+    var wording: String? {
+        guard let nearest = city ?? sublocation ?? state else { return country }
+        return withCountry(nearest)
+    }
+
+    /// "Portland, Oregon, United States".
+    var wordingWithState: String? {
+        guard let nearest = city ?? sublocation, let state, state != nearest else { return nil }
+        return withCountry("\(nearest), \(state)")
+    }
+
+    private func withCountry(_ name: String) -> String {
+        guard let country, country != name else { return name }
+        return "\(name), \(country)"
     }
 
     private func completed(from other: Location) -> Location {

@@ -7,6 +7,23 @@ enum People {
         "unbekannt", "ignoriert", "inconnu", "ignoré", "desconocido", "ignorado", "sconosciuto", "onbekend",
     ]
 
+    /// The keywords under which photo managers file people, in lower case.
+    private static let headings: Set = [
+        "people", "persons", "faces", "personen", "gesichter", "personnes", "visages", "personas", "gente", "persone",
+        "pessoas", "mensen", "personer", "osoby", "ludzie", "люди", "人物",
+    ]
+
+    /// The last level of each keyword that is filed under such a heading: Ada, of `People|Family|Ada`.
+    static func names(inKeywordPaths paths: [String]) -> [String] {
+        paths.compactMap { path in
+            let levels = path.split { $0 == "|" || $0 == "/" }
+            guard let name = levels.last, levels.dropLast().contains(where: isHeading) else { return nil }
+            return String(name)
+        }
+    }
+
+    private static func isHeading(_ level: Substring) -> Bool { headings.contains(level.lowercased()) }
+
     /// Each once, in its first spelling.
     static func names(among texts: [String]) -> [String] {
         var seen = Set<String>()

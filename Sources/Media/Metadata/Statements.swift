@@ -21,6 +21,7 @@ struct Statements {
     var license: String?
     var rating: Int?
     var faces: EmbeddedMetadata.Faces?
+    var sphere: Sphere?
     var people: [String] = []
     var locations: [Location] = []
     var position: Position?
@@ -58,8 +59,12 @@ extension EmbeddedMetadata {
         rating = blocks.lazy.compactMap(\.rating).first
         faces = blocks.lazy.compactMap(\.faces).first
         people = People.names(among: blocks.flatMap(\.people))
-        place = Location.wording(of: blocks.flatMap(\.locations))
-        position = blocks.lazy.compactMap(\.position).first
+        otherNames = People.names(inKeywordPaths: keywordPaths)
+        sphere = blocks.lazy.compactMap(\.sphere).first
+        let location = Location(joining: blocks.flatMap(\.locations))
+        (place, placeWithState) = (location?.wording, location?.wordingWithState)
+        let positions = blocks.compactMap(\.position)
+        position = positions.first.map { positions.reduce($0) { $0.settled(by: $1) } }
         hasUnappliedCrop = blocks.contains(where: \.hasUnappliedCrop)
         hasLegacyText = blocks.contains(where: \.hasLegacyText)
     }

@@ -11,6 +11,12 @@ extension XMP {
             guard [centre.x, centre.y, size.x, size.y].allSatisfy({ (0...1).contains($0) }) else { return nil }
             (start, end) = (centre - size / 2, centre + size / 2)
         }
+
+        /// How far it is from a square, on a picture of that aspect. It is 0 for a square, and for a mere point.
+        func oblongness(on aspect: Double) -> Double {
+            let size = end - start
+            return size.min() > 0 ? abs(log(aspect * size.x / size.y)) : 0
+        }
     }
 
     /// From the Metadata Working Group's regions, or else from Microsoft's. Their names are not read here.
@@ -25,8 +31,16 @@ extension XMP {
         let start = boxes.reduce(first.start) { pointwiseMin($0, $1.start) }
         let end = boxes.reduce(first.end) { pointwiseMax($0, $1.end) }
         let size = regions.first { $0.name == "AppliedToDimensions" }.flatMap { Self.pair("w", "h", in: $0) }
-        let aspect = size.map { $0.x / $0.y }.flatMap { $0.isNormal ? $0 : nil }
+        let aspect = size.map { $0.x / $0.y }.flatMap { Self.boxes(boxes, bearOut: $0) ? $0 : nil }
         return EmbeddedMetadata.Faces(centre: (start + end) / 2, aspect: aspect)
+    }
+
+    /// Some editors give the upright size, though they mark the stored picture. A face's box is about square, so its
+    /// shares of the width and the height show which of the two it was drawn on.
+    private static func boxes(_ boxes: [Box], bearOut aspect: Double) -> Bool {
+        guard aspect.isNormal, aspect > 0 else { return false }
+        let gain = boxes.reduce(0) { $0 + $1.oblongness(on: 1 / aspect) - $1.oblongness(on: aspect) }
+        return gain > 0.01
     }
 
     /// Its area is given by its centre. A region may also be a barcode or a point of focus.

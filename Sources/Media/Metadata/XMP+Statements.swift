@@ -24,6 +24,7 @@ extension XMP {
         said.license = text(Namespace.rights + "WebStatement") ?? text(Namespace.creativeCommons + "license")
         said.rating = rating
         said.faces = faces
+        said.sphere = sphere
         said.people = people
         said.locations = locations
         said.position = position

@@ -33,6 +33,7 @@ struct XMP {
         static let iptcCore = "http://iptc.org/std/Iptc4xmpCore/1.0/xmlns/"
         static let iptcExtension = "http://iptc.org/std/Iptc4xmpExt/2008-02-29/"
         static let digiKam = "http://www.digikam.org/ns/1.0/"
+        static let panorama = "http://ns.google.com/photos/1.0/panorama/"
         static let darktable = "http://darktable.sf.net/"
     }
 

@@ -3,7 +3,7 @@ import MediaModel
 extension Position {
     /// From EXIF's tags as text, by their names. XMP has them so, and so has a PNG from ImageMagick.
     init?(tags tag: (String) -> String?) {
-        func degrees(_ name: String, on axis: Axis) -> Double? {
+        func degrees(_ name: String, on axis: Axis) -> (value: Double, hasSign: Bool)? {
             guard let text = EmbeddedText.line(tag(name)) else { return nil }
             return Self.degrees(in: text, reference: EmbeddedText.line(tag(name + "Ref")), on: axis)
         }
@@ -11,7 +11,10 @@ extension Position {
             let longitude = degrees("GPSLongitude", on: .longitude),
             !Self.isVoid(status: EmbeddedText.line(tag("GPSStatus")))
         else { return nil }
-        self.init(latitude: latitude, longitude: longitude)
+        self.init(latitude: latitude.value, longitude: longitude.value)
+        // A program that writes one minus would have written the other.
+        let writesMinus = ["GPSLatitude", "GPSLongitude"].contains { EmbeddedText.line(tag($0))?.first == "-" }
+        lacksHemispheres = !writesMinus && !(latitude.hasSign && longitude.hasSign)
     }
 
     /// As videos have it: `+48.8584+002.2945+035.000/`. The third number is a height.
@@ -27,7 +30,7 @@ extension Position {
     }
 
     /// XMP's own forms are `48,51.5N` and `48,51,30N`. Programs also write `48.858N`, `-48.858` and `48/1 51/1 30/1`.
-    private static func degrees(in text: String, reference: String?, on axis: Axis) -> Double? {
+    private static func degrees(in text: String, reference: String?, on axis: Axis) -> (Double, hasSign: Bool)? {
         let ownSign = axis.sign(of: text.suffix(1))
         let isNegative = text.hasPrefix("-")
         let digits = text.dropLast(ownSign == nil ? 0 : 1).dropFirst(isNegative || text.hasPrefix("+") ? 1 : 0)
@@ -37,9 +40,9 @@ extension Position {
         guard fractions.count == parts.count, fractions.dropFirst().allSatisfy({ $0.top <= 60 * $0.bottom }) else {
             return nil
         }
-        let sign = isNegative ? -1 : ownSign ?? axis.sign(of: reference) ?? (parts.count == 1 ? 1 : nil)
-        guard let sign, let degrees = degrees(fractions: fractions) else { return nil }
-        return sign * degrees
+        let sign = isNegative ? -1 : ownSign ?? axis.sign(of: reference)
+        guard sign != nil || parts.count == 1, let degrees = degrees(fractions: fractions) else { return nil }
+        return ((sign ?? 1) * degrees, hasSign: sign != nil)
     }
 
     private static func fraction(_ text: Substring) -> (top: Double, bottom: Double)? {

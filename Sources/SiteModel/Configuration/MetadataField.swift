@@ -33,7 +33,8 @@ extension WrittenFields {
             case .date:
                 self[.date] = metadata.date.map { .ready(.date($0)) }
             case .tags:
-                if !metadata.tags.isEmpty { self[.tags] = .tagNames(metadata.tags.map(\.composed.onOneLine)) }
+                let tags = allowed.contains(.people) ? metadata.tags : metadata.tagsWithoutNames
+                if !tags.isEmpty { self[.tags] = .tagNames(tags.map(\.composed.onOneLine)) }
             }
         }
         // The list has no word for stars, so a list that leaves anything out leaves them out too.
