@@ -5,6 +5,14 @@ extension HEIF {
         var to: [Int]
     }
 
+    /// An animation, under the brand of a still picture. Nil for any other file.
+    ///
+    /// An animation holds its first picture as a still too, but libvips 8.14 goes by the brand alone.
+    static func asStill(_ file: Bytes) -> [UInt8]? {
+        guard ["avis", "msf1", "hevc", "hevx"].contains(where: { file.has($0, at: 8) }) else { return nil }
+        return file.prefix(8) + Array("mif1".utf8) + file.dropFirst(12)
+    }
+
     /// The file without its references to and from tone maps, or nil if it needs no such change.
     ///
     /// Since iOS 18, an iPhone ties EXIF and auxiliary pictures to both the picture and a `tmap` item,

@@ -9,6 +9,8 @@ struct PNGChunks {
     private(set) var texts: [Text] = []
     private(set) var pictureData: [Range<Int>] = []
     private(set) var hasUnreadableText = false
+    /// The bodies of the header and of the chunks that name its colours, by type.
+    private(set) var colourChunks: [String: Bytes] = [:]
 
     /// Of a chunk, also once it is inflated; and of all that is kept.
     private static let longestText = 1 << 24
@@ -21,6 +23,9 @@ struct PNGChunks {
         while let head = file.part(at: offset, count: 8), let length = head.number(at: 0, width: 4) {
             let type = String(decoding: head.suffix(4), as: UTF8.self)
             if type == "IEND" { break }
+            if ["IHDR", "cICP", "sRGB", "gAMA", "cHRM"].contains(type), colourChunks[type] == nil {
+                colourChunks[type] = file.part(at: offset + 8, count: min(length, 32))
+            }
             if ["eXIf", "exIf", "tEXt", "zTXt", "iTXt"].contains(type) {
                 let fits = length <= Self.longestText && textLength <= Self.mostText
                 add(fits ? file.part(at: offset + 8, count: length) : nil, type: type)

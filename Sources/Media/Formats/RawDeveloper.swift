@@ -36,6 +36,8 @@ final class RawDeveloper {
     var description: Description {
         let orientation = Orientation(tag: [1, 2, 4, 3, 5, 8, 6, 7][Int(raw.pointee.sizes.flip) & 7])
         raw.pointee.sizes.flip = 0
+        // Without this, LibRaw brings the file's turn back, and gives the upright size.
+        raw.pointee.params.user_flip = 0
         libraw_adjust_sizes_info_only(raw)
         let size = PixelSize(width: Int(raw.pointee.sizes.iwidth), height: Int(raw.pointee.sizes.iheight))
         return Description(storedSize: size, orientation: orientation, statements: statements)

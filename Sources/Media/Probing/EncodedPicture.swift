@@ -13,7 +13,7 @@ struct EncodedPicture {
 
     init(_ bytes: [UInt8], format: FileFormat) {
         self.format = format
-        let mended = format.isHEIF ? HEIF(bytes[...])?.withoutToneMaps : nil
+        let mended = format.isHEIF ? HEIF.asStill(bytes[...]) ?? HEIF(bytes[...])?.withoutToneMaps : nil
         storage = .memory(mended ?? bytes)
     }
 

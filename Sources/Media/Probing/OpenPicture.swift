@@ -20,6 +20,11 @@ struct OpenPicture {
         self.init(encoded: encoded, header: try PictureHeader(encoded))
     }
 
+    /// A video's frame is taken as it is, as browsers take the video, whatever colours ffmpeg has named in its PNG.
+    init(poster: EncodedPicture) throws(MediaProblem) {
+        self.init(encoded: poster, header: try VipsPicture.header(of: poster))
+    }
+
     private init(encoded: EncodedPicture, header: PictureHeader) {
         self.encoded = encoded
         self.header = header

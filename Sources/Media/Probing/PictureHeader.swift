@@ -71,6 +71,7 @@ extension PictureHeader {
             (exif, xmp, pictureData) = (structure.exif, structure.xmp, structure.pictureData)
         case .png:
             let chunks = PNGChunks(picture.source)
+            profile = profile ?? chunks.namedProfile
             otherStatements = chunks.statements
             pictureData = chunks.pictureData
         case .tiff:

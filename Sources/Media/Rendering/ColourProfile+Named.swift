@@ -32,6 +32,19 @@ extension ColourProfile {
             curve: cmsBuildTabulatedToneCurve16(nil, UInt32(table.count), table))
     }
 
+    /// Its light is the signal to the power of `exponent`.
+    static func rgb(white: (Double, Double), primaries: [(Double, Double)], exponent: Double) -> [UInt8]? {
+        make(white: white, primaries: primaries, curve: cmsBuildGamma(nil, exponent))
+    }
+
+    static func grey(exponent: Double) -> [UInt8]? {
+        guard let curve = cmsBuildGamma(nil, exponent) else { return nil }
+        defer { cmsFreeToneCurve(curve) }
+        guard let profile = cmsCreateGrayProfile(cmsD50_xyY(), curve) else { return nil }
+        defer { cmsCloseProfile(profile) }
+        return bytes(of: profile)
+    }
+
     /// BT.2020 and Display P3.
     private static let widePrimaries = [
         9: [(0.708, 0.292), (0.170, 0.797), (0.131, 0.046)], 12: [(0.680, 0.320), (0.265, 0.690), (0.150, 0.060)],
@@ -65,13 +78,14 @@ extension ColourProfile {
         return light <= 0.5 ? light : 1 - 0.25 / light
     }
 
-    /// With the white of daylight, D65. It frees the curve.
-    private static func make(named name: String? = nil, primaries: [(Double, Double)], curve: OpaquePointer?)
-        -> [UInt8]?
-    {
+    /// The white is by default that of daylight, D65. It frees the curve.
+    private static func make(
+        named name: String? = nil, white: (Double, Double) = (0.3127, 0.3290), primaries: [(Double, Double)],
+        curve: OpaquePointer?
+    ) -> [UInt8]? {
         guard let curve else { return nil }
         defer { cmsFreeToneCurve(curve) }
-        var white = cmsCIExyY(x: 0.3127, y: 0.3290, Y: 1)
+        var white = cmsCIExyY(x: white.0, y: white.1, Y: 1)
         let corners = primaries.map { cmsCIExyY(x: $0, y: $1, Y: 1) }
         var triple = cmsCIExyYTRIPLE(Red: corners[0], Green: corners[1], Blue: corners[2])
         guard let profile = cmsCreateRGBProfile(&white, &triple, [curve, curve, curve]) else { return nil }
@@ -81,6 +95,10 @@ extension ColourProfile {
             cmsWriteTag(profile, cmsSigProfileDescriptionTag, UnsafeRawPointer(description))
             cmsMLUfree(description)
         }
+        return bytes(of: profile)
+    }
+
+    private static func bytes(of profile: cmsHPROFILE) -> [UInt8]? {
         var count: UInt32 = 0
         cmsSaveProfileToMem(profile, nil, &count)
         var bytes = [UInt8](repeating: 0, count: Int(count))
