@@ -10,6 +10,7 @@ package final class Finish: Hashable, Sendable {
     package let keepsGainMap: Bool
     package let authorship: Authorship?
     package let watermark: Watermark?
+    package let filing: Filing?
     /// Stands for all of it in a rendition's name. It is 0 for the plain finish.
     let code: UInt64
 
@@ -18,17 +19,19 @@ package final class Finish: Hashable, Sendable {
 
     package init(
         colours: Colours = .sRGB, keepsGainMap: Bool = false, authorship: Authorship? = nil,
-        watermark: Watermark? = nil
+        watermark: Watermark? = nil, filing: Filing? = nil
     ) {
         self.colours = colours
         self.keepsGainMap = keepsGainMap
         self.authorship = authorship
         self.watermark = watermark
+        self.filing = filing
         let flags = UInt64(colours.rawValue + (keepsGainMap ? 4 : 0))
-        if authorship == nil, watermark == nil {
+        if authorship == nil, watermark == nil, filing == nil {
             code = flags
         } else {
-            code = stableHash([flags, authorship?.code ?? 0, watermark?.code ?? 0].map(String.init))
+            let codes = [flags, authorship?.code ?? 0, watermark?.code ?? 0]
+            code = stableHash(codes.map(String.init) + (filing?.texts ?? []))
         }
     }
 

@@ -31,6 +31,15 @@ static inline void gridsite_jpeg_note_gap(j_common_ptr codec, int level) {
     gridsite_jpeg_fail(codec);
 }
 
+// Reads every row at the smallest scale, and keeps none.
+static inline void gridsite_jpeg_skim(j_decompress_ptr decoder) {
+    decoder->scale_denom = 8;
+    jpeg_start_decompress(decoder);
+    JDIMENSION length = decoder->output_width * decoder->output_components;
+    JSAMPARRAY row = decoder->mem->alloc_sarray((j_common_ptr)decoder, JPOOL_IMAGE, length, 1);
+    while (decoder->output_scanline < decoder->output_height) jpeg_read_scanlines(decoder, row, 1);
+}
+
 // How much of the picture the file has data for: 1 if none is missing, or if it cannot be decoded at all.
 static inline double gridsite_jpeg_share_present(const unsigned char *bytes, size_t count) {
     struct jpeg_decompress_struct decoder = {0};
@@ -43,14 +52,70 @@ static inline double gridsite_jpeg_share_present(const unsigned char *bytes, siz
         jpeg_create_decompress(&decoder);
         jpeg_mem_src(&decoder, bytes, count);
         jpeg_read_header(&decoder, TRUE);
-        decoder.scale_denom = 8;
-        jpeg_start_decompress(&decoder);
-        JDIMENSION length = decoder.output_width * decoder.output_components;
-        JSAMPARRAY row = decoder.mem->alloc_sarray((j_common_ptr)&decoder, JPOOL_IMAGE, length, 1);
-        while (decoder.output_scanline < decoder.output_height) jpeg_read_scanlines(&decoder, row, 1);
+        gridsite_jpeg_skim(&decoder);
     }
     jpeg_destroy_decompress(&decoder);
     return errors.shareRead;
+}
+
+static inline void gridsite_jpeg_fail_at_warning(j_common_ptr codec, int level) {
+    if (level < 0) gridsite_jpeg_fail(codec);
+}
+
+static inline void gridsite_jpeg_ignore_message(j_common_ptr codec, int level) {}
+
+// Whether all from the first scan to the end marker is picture data: no comment, no metadata and no stray bytes.
+static inline int gridsite_jpeg_has_bare_scans(const unsigned char *bytes, size_t count) {
+    struct jpeg_decompress_struct decoder = {0};
+    GridsiteJPEGErrors errors;
+    volatile int isBare = 0;
+    decoder.err = jpeg_std_error(&errors.manager);
+    errors.manager.error_exit = gridsite_jpeg_fail;
+    errors.manager.emit_message = gridsite_jpeg_fail_at_warning;
+    if (!setjmp(errors.exit)) {
+        jpeg_create_decompress(&decoder);
+        jpeg_mem_src(&decoder, bytes, count);
+        jpeg_read_header(&decoder, TRUE);
+        jpeg_save_markers(&decoder, JPEG_COM, 1);
+        for (int number = 0; number < 16; number++) jpeg_save_markers(&decoder, JPEG_APP0 + number, 1);
+        gridsite_jpeg_skim(&decoder);
+        while (!jpeg_input_complete(&decoder)) jpeg_consume_input(&decoder);
+        isBare = decoder.marker_list == NULL;
+    }
+    jpeg_destroy_decompress(&decoder);
+    return isBare;
+}
+
+// Writes the same coefficients into a new JPEG, which loses nothing of the picture and keeps nothing else.
+// The caller frees `*copy`. Gives 0 on failure.
+static inline int gridsite_jpeg_transcribe(const unsigned char *bytes, size_t count, unsigned char **copy,
+                                           unsigned long *copyCount) {
+    struct jpeg_decompress_struct decoder = {0};
+    struct jpeg_compress_struct encoder = {0};
+    GridsiteJPEGErrors errors;
+    volatile int isDone = 0;
+    decoder.err = encoder.err = jpeg_std_error(&errors.manager);
+    errors.manager.error_exit = gridsite_jpeg_fail;
+    errors.manager.emit_message = gridsite_jpeg_ignore_message;
+    if (!setjmp(errors.exit)) {
+        jpeg_create_decompress(&decoder);
+        jpeg_create_compress(&encoder);
+        jpeg_mem_src(&decoder, bytes, count);
+        jpeg_read_header(&decoder, TRUE);
+        jvirt_barray_ptr *coefficients = jpeg_read_coefficients(&decoder);
+        jpeg_copy_critical_parameters(&decoder, &encoder);
+        encoder.optimize_coding = TRUE;
+        jpeg_mem_dest(&encoder, copy, copyCount);
+        jpeg_write_coefficients(&encoder, coefficients);
+        jpeg_finish_compress(&encoder);
+        isDone = 1;
+    } else {
+        // libjpeg may have replaced its buffer without saying so.
+        *copy = NULL;
+    }
+    jpeg_destroy_compress(&encoder);
+    jpeg_destroy_decompress(&decoder);
+    return isDone;
 }
 
 typedef struct {

@@ -16,6 +16,7 @@ extension Picture {
     /// A visitor fetches dozens of a pyramid's tiles at a time.
     private static let pyramidQuality = 80
     private static let longestWebP = 16_383
+    private static let longestJPEG = 65_500
 
     var facts: MediaFacts { source.facts }
     var images: ImageSettings { treatment.images }
@@ -35,11 +36,12 @@ extension Picture {
     }
 
     /// For `download: full`. JPEG has no transparency, and a video or a drawing has nothing larger to give.
-    var whole: Rendition {
+    func whole(takenOn date: CalendarDate?) -> Rendition {
         guard facts.kind == .still else { return large.file }
-        let finish = finish(at: facts.size, for: .download)
-        guard facts.hasTransparency else { return rendition(.whole(size: facts.size, finish: finish)) }
-        let size = facts.size.fitted(toLongEdge: Self.longestWebP)
+        let filing = Filing(date: date, sphere: nil)
+        let finish = finish(at: facts.size, for: .download, filing: filing)
+        let size = facts.size.fitted(toLongEdge: facts.hasTransparency ? Self.longestWebP : Self.longestJPEG)
+        guard facts.hasTransparency else { return rendition(.whole(size: size, finish: finish)) }
         return rendition(.still(size: size, crop: nil, format: .webp, quality: Rendition.wholeQuality, finish: finish))
     }
 
@@ -71,15 +73,15 @@ extension Picture {
         return format == .jpeg && facts.hasTransparency ? .webp : format
     }
 
-    private func finish(at size: PixelSize, for use: Use) -> Finish {
+    private func finish(at size: PixelSize, for use: Use, filing: Filing? = nil) -> Finish {
         let keepsGainMap = keepsGainMap(for: use)
         let isWide = facts.isWide && images.keepsWideColours && use != .linkPreview
         let authorship = use == .tile ? nil : authorship
         let watermark = watermark(at: size)
-        if !keepsGainMap, authorship == nil, watermark == nil { return isWide ? .wide : .plain }
+        if !keepsGainMap, authorship == nil, watermark == nil, filing == nil { return isWide ? .wide : .plain }
         return Finish(
             colours: keepsGainMap ? .own : isWide ? .displayP3 : .sRGB, keepsGainMap: keepsGainMap,
-            authorship: authorship, watermark: watermark)
+            authorship: authorship, watermark: watermark, filing: filing)
     }
 
     /// A gain map shows the picture too, and has no mark.

@@ -33,7 +33,7 @@ extension Item {
         guard let download, let picture else { return nil }
         return switch download {
         case .large: .rendition(picture.large.file, of: picture.source)
-        case .full: .rendition(picture.whole, of: picture.source)
+        case .full: .rendition(picture.whole(takenOn: date), of: picture.source)
         case .original(let file): .attachment(file)
         }
     }

@@ -6,22 +6,27 @@ struct Labels {
     /// Nil for sRGB.
     var profile: [UInt8]?
     var authorship: Authorship?
+    var filing: Filing?
     /// Only a JPEG whose pixels were copied as they lay has another.
     var orientation = Orientation.upright
     /// A whole JPEG, which only a JPEG can carry.
     var gainMap: [UInt8]?
 
-    var isEmpty: Bool { profile == nil && authorship == nil && gainMap == nil && orientation == .upright }
+    var isEmpty: Bool {
+        profile == nil && authorship == nil && filing == nil && gainMap == nil && orientation == .upright
+    }
 
     /// A TIFF structure.
     private var exif: [UInt8]? {
         let turn = WrittenTag(Exif.Tag.orientation, .short, [UInt8](orientation.tag, width: 2))
         let tags = (orientation == .upright ? [] : [turn]) + (authorship?.exifTags ?? [])
-        return tags.isEmpty ? nil : WrittenTag.structure(of: tags)
+        let photoTags = filing?.exifTags ?? []
+        return tags.isEmpty && photoTags.isEmpty ? nil : WrittenTag.structure(of: tags, photoTags: photoTags)
     }
 
     var xmp: [UInt8]? {
-        let descriptions = [authorship?.xmpDescription, gainMap.map { GainMap.directory(mapLength: $0.count) }]
+        let directory = gainMap.map { GainMap.directory(mapLength: $0.count) }
+        let descriptions = [authorship?.xmpDescription, filing?.xmpDescription, directory]
         return XMPPacket.bytes(of: descriptions.compactMap { $0 })
     }
 

@@ -17,10 +17,22 @@ struct WrittenTag {
         self.value = value
     }
 
-    /// Big-endian, with one directory. The tags must be in rising order.
-    static func structure(of tags: [WrittenTag]) -> [UInt8] {
-        var directory = Array("MM\0*".utf8) + [UInt8](8, width: 4) + [UInt8](tags.count, width: 2)
-        let valuesStart = directory.count + 12 * tags.count + 4
+    /// It is big-endian. `photoTags` go into EXIF's directory about the exposure. Each list must be in rising order.
+    static func structure(of tags: [WrittenTag], photoTags: [WrittenTag] = []) -> [UInt8] {
+        let head = Array("MM\0*".utf8) + [UInt8](8, width: 4)
+        guard !photoTags.isEmpty else { return head + directory(of: tags, at: head.count) }
+        func main(pointingTo offset: Int) -> [UInt8] {
+            let pointer = WrittenTag(Exif.Tag.photoDirectory, .long, [UInt8](offset, width: 4))
+            return directory(of: tags + [pointer], at: head.count)
+        }
+        let photoStart = head.count + main(pointingTo: 0).count
+        return head + main(pointingTo: photoStart) + directory(of: photoTags, at: photoStart)
+    }
+
+    /// The table of the tags, and then their longer values.
+    private static func directory(of tags: [WrittenTag], at offset: Int) -> [UInt8] {
+        var directory = [UInt8](tags.count, width: 2)
+        let valuesStart = offset + directory.count + 12 * tags.count + 4
         var values: [UInt8] = []
         for tag in tags {
             let count = tag.value.count / (tag.type == .long ? 4 : tag.type == .short ? 2 : 1)

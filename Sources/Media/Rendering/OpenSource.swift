@@ -37,7 +37,9 @@ final class OpenSource {
         case .whole(_, let finish):
             let source = try openStill()
             let orientation = source.header.orientation.followed(by: file.facts.extraTurn)
-            let labels = Labels(profile: source.header.profile, authorship: finish.authorship, orientation: orientation)
+            let labels = Labels(
+                profile: source.header.profile, authorship: finish.authorship, filing: finish.filing,
+                orientation: orientation)
             guard let bare = source.encoded.bytes.flatMap({ bareJPEG(from: $0[...]) }) else {
                 throw .rejected(.damaged)
             }
@@ -101,7 +103,7 @@ final class OpenSource {
         let profile = ColourProfile.of(finish.colours, own: source.header.profile)
         var order = plain
         order.colours = finish.colours
-        order.labels = Labels(profile: profile, authorship: finish.authorship)
+        order.labels = Labels(profile: profile, authorship: finish.authorship, filing: finish.filing)
         if let watermark = finish.watermark { order.mark = try PlacedMark(watermark, on: order.size, profile: profile) }
         if finish.keepsGainMap, let map = source.header.gainMap, let bytes = source.encoded.bytes {
             let orientation = source.header.orientation.followed(by: file.facts.extraTurn)
@@ -115,7 +117,7 @@ final class OpenSource {
         let opened: OpenPicture
         if let video {
             let poster = EncodedPicture(try file.watching(video.poster), format: .png)
-            opened = try rejecting { () throws(MediaProblem) in try OpenPicture(poster) }
+            opened = try rejecting { () throws(MediaProblem) in try OpenPicture(poster: poster) }
         } else {
             opened = try file.verifiedPicture()
         }
