@@ -169,3 +169,10 @@ def test_a_note_says_where_a_picture_is_given_away(make_site, files, place, rout
     site = make_site({"shoot/index.md": front("watermark: Field Notes"), "shoot/a.jpg": PHOTO} | files)
     (note,) = site.build("--strict").notes
     assert note.startswith(f"{place}: note: {route}")
+
+
+def test_letters_that_no_font_has_are_an_error_and_not_boxes(make_site):
+    # Unicode has given this code point to no letter.
+    site = make_site({"gridsite.yaml": "watermark: © Ada \u0378", "a.jpg": Picture(700, 100)})
+    (error,) = site.build(status=1).errors
+    assert "no font on this computer has all the letters of the watermark" in error

@@ -3,6 +3,8 @@
 // It needs the header above.
 #include <vips/vector.h>
 
+#include "pango.h"
+
 // Swift has other names for GLib's flags from GLib 2.88 on, so they are named here. `make check-glib` checks that.
 static const GLogLevelFlags gridsite_log_warnings = G_LOG_LEVEL_WARNING | G_LOG_LEVEL_INFO;
 static const GLogLevelFlags gridsite_log_fatal_errors = G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL;

@@ -65,6 +65,12 @@ enum MarkArtwork {
                 "the watermark's text cannot be drawn; install a font that has its letters (Debian: fonts-dejavu-core), "
                     + "or use a picture")
         }
+        guard gridsite_unknown_glyph_count(text) == 0 else {
+            throw .cannotWrite(
+                "no font on this computer has all the letters of the watermark \"\(text)\"; install one that has "
+                    + "(Debian: fonts-noto-core, or fonts-noto-cjk), or use a picture, as in watermark: {image: mark.png}"
+            )
+        }
         let samples = zip(letters.samples, halo.samples).flatMap { letter, blur -> [UInt8] in
             let shade = min(200, 2 * Int(blur))
             let opacity = Int(letter) + shade * (255 - Int(letter)) / 255
