@@ -91,7 +91,7 @@ packages-%:
 artwork: packages-test ## Draw the sample site's pictures again
 	PYTHONPATH=scripts $(VENV)/python -m artwork sample-site/content
 
-.PHONY: test-s3 test-release test-large-zip lint-workflows check-glib
+.PHONY: test-s3 test-ffmpeg test-release test-large-zip lint-workflows check-glib
 test-release: build packages-test packages-release ## As root: install in every way, also on Debian 13
 	$(VENV)/pytest Tests/Release/test_{debian_13,ready_packages,release}.py
 
@@ -101,6 +101,10 @@ test-large-zip: build packages-test ## Download a ZIP file of over 4 GB in Chrom
 test-s3: build packages-test ## Publish to an S3 server on loopback, which conda-forge's rclone serves
 	test -x .build/rclone/bin/rclone || micromamba create -qy -p $(CURDIR)/.build/rclone -c conda-forge rclone
 	S3_SERVER_BIN=$(CURDIR)/.build/rclone/bin $(VENV)/pytest Tests/Release/test_s3.py
+
+test-ffmpeg: build packages-test ## Run the tests of video with the newest ffmpeg, which micromamba fetches from conda-forge
+	test -x .build/ffmpeg/bin/ffmpeg || micromamba create -qy -p $(CURDIR)/.build/ffmpeg -c conda-forge ffmpeg
+	PATH="$(CURDIR)/.build/ffmpeg/bin:$$PATH" $(VENV)/pytest Tests/CommandTests/test_*video*.py
 
 lint-workflows: ## Check the GitHub workflows with actionlint, which micromamba fetches from conda-forge
 	test -x .build/actionlint/bin/actionlint || micromamba create -qy -p $(CURDIR)/.build/actionlint -c conda-forge actionlint

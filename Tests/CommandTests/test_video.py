@@ -15,12 +15,19 @@ from support.published import exiftool, private_tags, published
 PICTURE = ["-f", "lavfi", "-i", "color=red:48x64:d=0.4,pad=96:64:0:0:blue"]
 SOUND = ["-f", "lavfi", "-i", "sine=d=0.4"]
 LOCATED = ["-metadata", "location=+64.0712-016.2117/", "-metadata", "creation_time=2024-06-02T10:00:00Z"]
-HDR = ["-color_trc", "arib-std-b67", "-color_primaries", "bt2020", "-colorspace", "bt2020nc"]
+HLG = "setparams=color_trc=arib-std-b67"
 VIDEOS = {
     "plays.mp4": [*SOUND, *LOCATED, "-c:v", "libx264", "-pix_fmt", "yuv420p", "-c:a", "aac"],
     "open.webm": [*SOUND, *LOCATED, "-c:v", "libvpx", "-c:a", "libopus"],
-    "hdr.mov": [*HDR, "-c:v", "libx264", "-pix_fmt", "yuv420p10le"],
-    "half-tagged-hdr.mov": [*HDR[:2], "-c:v", "libx264", "-pix_fmt", "yuv420p10le"],
+    "hdr.mov": [
+        "-vf",
+        f"{HLG}:color_primaries=bt2020:colorspace=bt2020nc",
+        "-c:v",
+        "libx264",
+        "-pix_fmt",
+        "yuv420p10le",
+    ],
+    "half-tagged-hdr.mov": ["-vf", HLG, "-c:v", "libx264", "-pix_fmt", "yuv420p10le"],
     "old.avi": [*SOUND, "-vf", "scale=47:63,setsar=2", "-c:v", "mjpeg", "-c:a", "pcm_s16le"],
 }
 ODD_NAME = "-i concat:a|b %d.mp4"
@@ -47,7 +54,8 @@ def site(make_site):
     for name, arguments in VIDEOS.items():
         ffmpeg(*PICTURE, *arguments, site.folder / name)
     for source, name in (("plays.mp4", "sideways.mov"), ("hdr.mov", "sideways-hdr.mov")):
-        ffmpeg("-i", site.folder / source, "-c", "copy", "-metadata:s:v", "rotate=90", site.folder / name)
+        ffmpeg("-i", site.folder / source, "-c", "copy", site.folder / name)
+        exiftool("-overwrite_original", "-Rotation=270", site.folder / name)
     shutil.copy(site.folder / "plays.mp4", site.folder / ODD_NAME)
     site.build("--strict")
     return site
@@ -68,6 +76,23 @@ def test_each_becomes_h264_and_aac_that_starts_at_once(site, items, name):
     assert data.index(b"moov") < data.index(b"mdat")
     assert items[name].size == ((94, 63) if name == "old.avi" else (96, 64))
     assert Image.open(items[name].tiles[0]).format == "WEBP"
+
+
+@pytest.mark.parametrize("name", ["open.webm", "hdr.mov", "old.avi"])
+def test_a_converted_video_names_its_colours(items, name):
+    picture = streams(items[name].large)[0]
+    assert [picture.get(key) for key in ("color_primaries", "color_transfer", "color_space")] == ["bt709"] * 3
+
+
+def test_a_first_sound_track_that_nothing_decodes_is_passed_over(make_site):
+    site = make_site()
+    both = site.root / "both.mov"
+    tracks = ["-map", "0", "-map", "1", "-map", "1", "-pix_fmt", "yuv420p", "-c:a:0", "pcm_s16le", "-c:a:1", "aac"]
+    ffmpeg(*PICTURE, *SOUND, *tracks, both)
+    assert both.read_bytes().count(b"sowt") == 1
+    site.write({"spatial.mov": both.read_bytes().replace(b"sowt", b"apac")})
+    site.build("--strict")
+    assert [stream["codec_name"] for stream in streams(published(site.output)["spatial.mov"].large)] == ["h264", "aac"]
 
 
 def test_streams_that_play_are_copied(site, items):

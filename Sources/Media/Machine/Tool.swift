@@ -22,6 +22,13 @@ enum Tool: String, Sendable {
         Digest(text: "\(CachePart.probes.version) \(MemoryLimit.ofProcess) \(nameAndVersion) \(details)")
     }
 
+    /// Some builds of ffmpeg have no zimg. From version 8 on, which has libswscale 9, its own scaler can map HDR too.
+    static let ffmpegMapsTonesByItself: Bool = {
+        let words = ffmpegReport.split(whereSeparator: \.isWhitespace)
+        let version = words.drop { $0 != "libswscale" }.dropFirst().first?.prefix(while: \.isNumber)
+        return !words.contains("--enable-libzimg") && version.flatMap { Int($0) } ?? 0 >= 9
+    }()
+
     private var details: String {
         switch self {
         case .libvips, .libraw: Self.codecLibraries

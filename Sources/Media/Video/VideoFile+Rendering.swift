@@ -38,9 +38,12 @@ extension VideoFile {
         if copying { return map + ["-c:v", "copy", "-tag:v", "avc1"] + withoutMessages }
         let fitted = size.fitted(toLongEdge: Self.longestEdge)
         let even = PixelSize(width: max(2, fitted.width & ~1), height: max(2, fitted.height & ~1))
+        // From version 7.1 on, ffmpeg names the colours as the frames do, whatever its options say.
+        let naming = "setparams=color_primaries=bt709:color_trc=bt709:colorspace=bt709:range=tv"
+        let chain = filters(size: even, pixels: "yuv420p") + "," + naming
         // x264's output depends on its number of threads, so that is not left to the machine.
         return map + [
-            "-vf", filters(size: even, pixels: "yuv420p"), "-c:v", "libx264", "-preset", "veryfast", "-crf", "22",
+            "-vf", chain, "-c:v", "libx264", "-preset", "veryfast", "-crf", "22",
             "-threads", "4", "-flags:v", "+bitexact", "-colorspace", "bt709", "-color_primaries", "bt709",
             "-color_trc", "bt709", "-color_range", "tv", "-fps_mode", "vfr",
         ]
@@ -56,20 +59,26 @@ extension VideoFile {
     /// ffmpeg turns the frames upright before these run.
     private func filters(size: PixelSize, pixels: String) -> String {
         let deinterlace = picture.isInterlaced ? ["yadif"] : []
-        // zscale refuses frames whose colours are not fully tagged, and nearly all HDR is BT.2020.
-        let primaries = picture.colorPrimaries == nil ? "bt2020" : "auto"
-        let matrix = picture.colorSpace == nil ? "bt2020nc" : "auto"
-        let toneMap = [
-            "setparams=color_primaries=\(primaries):colorspace=\(matrix)",
-            "zscale=t=linear:npl=100", "format=gbrpf32le", "zscale=p=bt709", "tonemap=hable:desat=0",
-            "zscale=t=bt709:m=bt709:r=tv", "format=yuv420p",
-        ]
         var scale =
             "scale=\(size.width):\(size.height):out_color_matrix=bt709:out_range=\(pixels == "rgb24" ? "pc" : "tv")"
         // Where a video does not name its colours, ffmpeg takes those of old television, and browsers those of HD.
         if picture.colorSpace == nil, !picture.isHDR, picture.height ?? 0 >= 720 { scale += ":in_color_matrix=bt709" }
         return (deinterlace + (picture.isHDR ? toneMap : []) + [scale, "setsar=1", "format=\(pixels)"])
             .joined(separator: ",")
+    }
+
+    /// The filters that turn HDR into ordinary video.
+    private var toneMap: [String] {
+        // zscale refuses frames whose colours are not fully tagged, and nearly all HDR is BT.2020.
+        let primaries = picture.colorPrimaries == nil ? "bt2020" : "auto"
+        let matrix = picture.colorSpace == nil ? "bt2020nc" : "auto"
+        let withZimg = [
+            "zscale=t=linear:npl=100", "format=gbrpf32le", "zscale=p=bt709", "tonemap=hable:desat=0",
+            "zscale=t=bt709:m=bt709:r=tv",
+        ]
+        let byItself = ["scale=out_transfer=bt709:out_primaries=bt709:out_color_matrix=bt709:intent=perceptual"]
+        let mapping = Tool.ffmpegMapsTonesByItself ? byItself : withZimg
+        return ["setparams=color_primaries=\(primaries):colorspace=\(matrix)"] + mapping + ["format=yuv420p"]
     }
 
     /// About what ffmpeg holds while it decodes this video and encodes it again.

@@ -8,6 +8,7 @@ struct VideoInput {
 
     /// About what it takes to start ffmpeg or ffprobe, and to read a file without decoding it.
     static let memoryToRead = 150_000_000
+    private static let secondsFrom1904To1970 = 2_082_844_800
 
     /// `file:` keeps any name from being read as an option or a protocol.
     var arguments: [String] { ["-protocol_whitelist", "file", "-f", demuxer, "-i", "file:\(path)"] }
@@ -19,8 +20,19 @@ struct VideoInput {
         let json = Data(try run.checkedOutput())
         let decoder = JSONDecoder()
         decoder.keyDecodingStrategy = .convertFromSnakeCase
-        guard let report = try? decoder.decode(VideoReport.self, from: json) else { throw .undecodable(by: .ffprobe) }
+        guard var report = try? decoder.decode(VideoReport.self, from: json) else { throw .undecodable(by: .ffprobe) }
+        if hasDoubtfulCreationTime { report.format.tags?["creation_time"] = nil }
         return report
+    }
+
+    /// An MP4 counts seconds from 1904, but some cameras count from 1970. ffmpeg takes a small number for theirs, and
+    /// would move a film of 1958 to 2024. Nothing tells the two apart.
+    private var hasDoubtfulCreationTime: Bool {
+        guard demuxer == "mov", let file = try? SourceFile(path: path),
+            let header = Box.all(in: file)["moov"]?.children(in: file)["mvhd"]?.contents(in: file),
+            let seconds = header.number(at: 4, width: header.first == 1 ? 8 : 4)
+        else { return false }
+        return (1..<Self.secondsFrom1904To1970).contains(seconds)
     }
 
     /// The packets of one track, as they are stored.

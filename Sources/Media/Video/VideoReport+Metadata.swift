@@ -44,9 +44,11 @@ extension VideoReport {
         return (-1400...1400).contains(number) ? number / 100 * 3600 + number % 100 * 60 : nil
     }
 
-    /// A clock that was never set gives the container's epoch.
+    /// A clock that was never set counts from 1601, 1904 or 1970, and west of Greenwich it shows the day before.
     private func date(_ name: String) -> CalendarDate? {
-        tag(name).flatMap(CalendarDate.init(embedded:)).flatMap { $0.year > 1970 ? $0 : nil }
+        guard let date = tag(name).flatMap(CalendarDate.init(embedded:)) else { return nil }
+        let isUnset = date.year <= 1904 || date.year == 1970 || date.isoDay == "1969-12-31"
+        return isUnset ? nil : date
     }
 
     /// Matroska writes its tags in capitals.

@@ -19,6 +19,7 @@ struct VideoReport: Decodable {
         var colorPrimaries: String?
         var colorSpace: String?
         var channels: Int?
+        var sampleFmt: String?
         var disposition: [String: Int]?
         var sideDataList: [SideData]?
         var tags: [String: String]?
@@ -62,6 +63,7 @@ struct VideoReport: Decodable {
     /// Cover art is a video stream too.
     var picture: Stream? { streams.first { $0.codecType == "video" && $0.disposition?["attached_pic"] != 1 } }
 
-    /// Phones add tracks of spatial sound that ffmpeg has no name or decoder for.
-    var sound: Stream? { streams.first { $0.codecType == "audio" && $0.codecName != nil } }
+    /// Phones add tracks of spatial sound that ffmpeg may know by name, but cannot decode. Only a decoder tells the
+    /// format of a track's samples.
+    var sound: Stream? { streams.first { $0.codecType == "audio" && $0.sampleFmt != nil } }
 }
