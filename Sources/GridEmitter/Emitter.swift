@@ -32,7 +32,8 @@ package func emit(
     let documents = assets + lists + site.lockWorkers + pages + replaceable.filter { !ownFiles.contains($0.path) }
     let redirects = site.redirects(beside: documents.map(\.path) + staticFiles)
     return Emission(
-        documents: documents + redirects.documents, lockPages: site.lockPages, diagnostics: redirects.diagnostics)
+        documents: documents + redirects.documents, lockPages: site.lockPages,
+        diagnostics: redirects.diagnostics + site.lockWarnings)
 }
 
 extension SiteContext {

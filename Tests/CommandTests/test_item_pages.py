@@ -71,7 +71,19 @@ def test_it_has_its_own_link_preview_and_structured_data(site):
     assert (data["@type"], data["name"], data["url"]) == ("ImageObject", MARKUP, BASE + "coast/blue-lagoon/")
     assert (data["dateCreated"], data["creditText"]) == ("2024-06-02", "Studio")
     assert data["contentUrl"].removeprefix(BASE) in site.output
-    assert '"VideoObject"' in site.output.text("/coast/waves/")
+
+
+def test_only_a_video_with_a_day_is_a_video_object(make_site):
+    dates = {"day": "2024-06-02", "month": "2024-06", "none": "n.d."}
+    site = make_site({"gridsite.yaml": SETTINGS, **{f"{name}.mov": clip() for name in dates}})
+    site.write({f"{name}.md": front(f"date: {date}") for name, date in dates.items()})
+    site.build("--strict")
+    scripts = [site.output.page(f"/{name}/").one('script[type="application/ld+json"]') for name in dates]
+    assert [(data["@type"], data.get("uploadDate")) for data in (json.loads(each.raw_text) for each in scripts)] == [
+        ("VideoObject", "2024-06-02"),
+        ("MediaObject", None),
+        ("MediaObject", None),
+    ]
 
 
 def test_an_unlisted_one_is_in_no_sitemap(site):

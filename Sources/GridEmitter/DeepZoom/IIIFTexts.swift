@@ -4,11 +4,6 @@ import SiteModel
 struct IIIFTexts {
     typealias Row = (label: String, values: [String])
 
-    /// `rights` may name only these, and only with `http`.
-    private static let knownLicences = [
-        "creativecommons.org/licenses/", "creativecommons.org/publicdomain/", "rightsstatements.org/vocab/",
-    ]
-
     let words: Words
 
     func write(label: String, summary: String?, to json: inout JSONWriter) {
@@ -18,7 +13,7 @@ struct IIIFTexts {
 
     /// A row without values is left out. A licence that `rights` cannot name becomes a row.
     func write(rows: [Row], copyright: String?, license: String?, to json: inout JSONWriter) {
-        let known = license.flatMap(Self.identifier)
+        let known = license.flatMap(rightsIdentifier)
         let other = known == nil ? license : nil
         let all = (rows + [(words.text("license"), [other].compactMap { $0 })]).filter { !$0.values.isEmpty }
         if !all.isEmpty { json.field("metadata") { $0.objects(all) { write($1, to: &$0) } } }
@@ -40,10 +35,5 @@ struct IIIFTexts {
     /// Viewers read a value or a summary as HTML if it looks like that. So such a text is given as HTML that shows it.
     private static func literal(_ text: String) -> String {
         text.utf8.contains(UInt8(ascii: "<")) ? "<span>\(escapedForHTML(text))</span>" : text
-    }
-
-    private static func identifier(ofLicence address: String) -> String? {
-        let rest = address.trimmingPrefix("https://").trimmingPrefix("http://")
-        return knownLicences.contains(where: rest.hasPrefix) ? "http://" + rest : nil
     }
 }

@@ -3,19 +3,24 @@ import SiteModel
 
 extension ItemPage {
     /// schema.org's `ImageObject` or `VideoObject`, as JSON-LD. It says nothing that the page does not.
+    ///
+    /// Search engines refuse a `VideoObject` without an `uploadDate`, so a video of no known day is a `MediaObject`.
     func structuredData(title: String, description: String?, links: Links) -> String {
         let (facts, large) = (picture.facts, picture.large)
         let isVideo = facts.kind == .video
+        let date = item.date?.inexact == nil ? item.date : nil
+        let isDatedVideo = isVideo && date?.day != nil
+        let videoType = isDatedVideo ? "VideoObject" : "MediaObject"
         var json = JSONWriter()
         json.object { json in
             json.field("@context", "https://schema.org")
-            json.field("@type", isVideo ? "VideoObject" : "ImageObject")
+            json.field("@type", isVideo ? videoType : "ImageObject")
             json.field("name", title)
             json.field("description", description)
             json.field("url", links.page(address))
             json.field("contentUrl", links.file(large.file))
             json.field("thumbnailUrl", links.file(large.stills[0].rendition))
-            json.field(isVideo ? "uploadDate" : "dateCreated", item.date?.inexact == nil ? item.date?.isoDay : nil)
+            json.field(isDatedVideo ? "uploadDate" : "dateCreated", date?.isoDay)
             json.field("duration", isVideo ? facts.duration.map { "PT\(decimal($0, places: 0))S" } : nil)
             json.field("keywords", item.tags.isEmpty ? nil : item.tags.map(\.name).joined(separator: ", "))
             json.field("creditText", item.fields[.credit]?.text)

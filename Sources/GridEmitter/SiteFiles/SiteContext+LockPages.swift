@@ -1,3 +1,4 @@
+import Foundation
 import Mustache
 import SiteModel
 
@@ -18,6 +19,24 @@ extension SiteContext {
                 LockPage(lock: lock) { self.lockPage(face, salt: $0, entrance: $1) }
             }
         }
+    }
+
+    /// Browsers decrypt only at an `https` address, or on their own machine.
+    var lockWarnings: [Diagnostic] {
+        guard let address = settings.baseURL, address.lowercased().hasPrefix("http:"), let first = lockPages.first,
+            !Self.isOnThisMachine(address)
+        else { return [] }
+        let warning = Diagnostic(
+            .warning, at: first.lock.location,
+            "no browser can open a locked page at \(address), because that address is not https",
+            remedy: "publish at a host that has https, and write that address as base_url")
+        return [warning]
+    }
+
+    private static func isOnThisMachine(_ address: String) -> Bool {
+        let host = URLComponents(string: address)?.host?.lowercased() ?? ""
+        let isLoopbackNumber = host.hasPrefix("127.") && !host.contains(where: \.isLetter)
+        return isLoopbackNumber || ["localhost", "[::1]", "::1"].contains(host) || host.hasSuffix(".localhost")
     }
 
     /// A service worker serves only the pages in and below its own folder.
