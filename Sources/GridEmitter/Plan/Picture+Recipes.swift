@@ -38,7 +38,7 @@ extension Picture {
     /// For `download: full`. JPEG has no transparency, and a video or a drawing has nothing larger to give.
     func whole(takenOn date: CalendarDate?) -> Rendition {
         guard facts.kind == .still else { return large.file }
-        let filing = Filing(date: date, sphere: nil)
+        let filing = Filing(date: date, sphere: facts.metadata.sphere)
         let finish = finish(at: facts.size, for: .download, filing: filing)
         let size = facts.size.fitted(toLongEdge: facts.hasTransparency ? Self.longestWebP : Self.longestJPEG)
         guard facts.hasTransparency else { return rendition(.whole(size: size, finish: finish)) }

@@ -14,10 +14,11 @@ final class Whereabouts: Sendable {
     /// Rounds an item's position, or takes it away. `recorded` is what its file says, which may have been overruled.
     func round(in fields: inout WrittenFields, recorded: EmbeddedMetadata?) {
         guard let written = fields[.position] else { return }
-        var shown: Position?
-        if case .exactPosition(let exact) = written { shown = map.rounded(exact) }
-        let wasTakenInZone = recorded?.position.flatMap(map.rounded).map(map.hides) ?? false
-        let isInZone = shown.map(map.hides) ?? wasTakenInZone
+        var exact: Position?
+        if case .exactPosition(let position) = written { exact = position }
+        let shown = exact.flatMap(map.rounded)
+        let wasTakenInZone = recorded?.position.flatMap(mayBeInZone) ?? false
+        let isInZone = exact.flatMap(mayBeInZone) ?? wasTakenInZone
         fields[.position] = isInZone ? nil : shown.map { .ready(.position($0)) }
         guard isInZone || wasTakenInZone else { return }
 
@@ -25,6 +26,12 @@ final class Whereabouts: Sendable {
         let names = [recorded?.place?.composed, isInZone ? place : nil].compactMap { $0 }.map(TagTable.key)
         hiddenNames.withLock { $0.formUnion(names) }
         if let place, names.contains(TagTable.key(of: place)) { fields[.place] = nil }
+    }
+
+    /// Nil if it rounds to no position.
+    private func mayBeInZone(_ exact: Position) -> Bool? {
+        let readings = exact.readings.compactMap(map.rounded)
+        return readings.isEmpty ? nil : readings.contains(where: map.hides)
     }
 
     /// Once all items are drafted, takes the names of hidden places from those that may have been taken there too.

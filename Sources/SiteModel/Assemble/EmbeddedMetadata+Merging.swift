@@ -11,8 +11,10 @@ extension EmbeddedMetadata {
             \.place,
         ]
         for text in texts where merged[keyPath: text] == nil { merged[keyPath: text] = other[keyPath: text] }
+        if place == nil { merged.placeWithState = other.placeWithState }
         if tags.isEmpty { merged.tags = other.tags }
         if people.isEmpty { merged.people = other.people }
+        merged.otherNames += other.people + other.otherNames
         if date == nil { (merged.date, merged.isDateInUTC) = (other.date, other.isDateInUTC) }
         // A sidecar's copy of the moment may lack its fraction of a second.
         if let date, let exact = other.date, exact.secondsSince1970 == date.secondsSince1970 {
@@ -21,7 +23,7 @@ extension EmbeddedMetadata {
         merged.fileDate = fileDate ?? other.fileDate
         merged.rating = rating ?? other.rating
         merged.faces = faces ?? other.faces
-        merged.position = position ?? other.position
+        merged.position = position?.settled(by: other.position) ?? other.position
         merged.hasUnappliedCrop = hasUnappliedCrop || other.hasUnappliedCrop
         merged.hasLegacyText = hasLegacyText || other.hasLegacyText
         return merged

@@ -62,7 +62,9 @@ struct FileDescriber: Sendable {
         of source: MediaSource, written: WrittenFields, recorded: EmbeddedMetadata,
         shownWith shown: (treatment: Treatment, rights: Rights)
     ) -> Description {
-        var fields = written.falling(backOn: WrittenFields(recorded, allowed: allowedMetadata))
+        // Written people replace the file's, so its names must not come back as tags.
+        let allowed = written[.people] == nil ? allowedMetadata : allowedMetadata.subtracting([.people])
+        var fields = written.falling(backOn: WrittenFields(recorded, allowed: allowed))
         whereabouts.round(in: &fields, recorded: recorded)
         if let faces = recorded.faces, fields[.focus] == nil {
             fields[.focus] = .ready(.focus(source.facts.focus(on: faces)))

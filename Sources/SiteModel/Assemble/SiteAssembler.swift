@@ -81,7 +81,11 @@ struct SiteAssembler: Sendable {
             return SectionMaker(album: folders[index].album, reporter: reporter).sections(of: items)
                 .map(SectionDraft.init)
         }
-        return Dictionary(
-            uniqueKeysWithValues: zip(folders.map(\.folder), describer.whereabouts.withoutHiddenPlaces(sections)))
+        var drafts = describer.whereabouts.withoutHiddenPlaces(sections)
+        if configuration.metadata.contains(.place) {
+            let audiences = folders.map { gate.audiences.of($0.folder) }
+            drafts = Namesakes(records: describer.records).toldApart(in: drafts, for: audiences)
+        }
+        return Dictionary(uniqueKeysWithValues: zip(folders.map(\.folder), drafts))
     }
 }

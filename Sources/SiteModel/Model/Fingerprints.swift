@@ -73,6 +73,8 @@ extension MediaSource: Fingerprinted {
         fingerprint.add(facts.size.width)
         fingerprint.add(facts.size.height)
         fingerprint.add(facts.duration)
+        // A download says this, and no content hash covers it.
+        if let sphere = facts.metadata.sphere { fingerprint.add(sphere.text) }
     }
 }
 
