@@ -7,9 +7,9 @@ extension CalendarDate {
     /// The latest date that it stands for, for the end of a range.
     package var end: CalendarDate { hasOneYear ? self : CalendarDate(year: lastYear) ?? self }
 
-    /// The year, month or day to file it under. A date that spans years is filed under its own words.
+    /// The year, month or day to file it under. A period such as "1920s" is filed under its own words.
     package func period(withMonth: Bool, withDay: Bool = false) -> CalendarDate {
-        guard hasOneYear else { return self }
+        guard year > 0, inexact?.isPeriod != true else { return self }
         return CalendarDate(year: year, month: withMonth ? month : nil, day: withDay ? day : nil) ?? self
     }
 

@@ -15,10 +15,13 @@ package struct CalendarDate: Hashable, Comparable, Sendable {
         /// As it was written, which is how it is shown.
         package let text: String
         package let lastYear: Int
+        /// True for a decade, a century or a long span, whose first year says little.
+        package let isPeriod: Bool
 
-        package init(text: String, lastYear: Int) {
+        package init(text: String, lastYear: Int, isPeriod: Bool) {
             self.text = text
             self.lastYear = lastYear
+            self.isPeriod = isPeriod
         }
     }
 

@@ -15,7 +15,8 @@ final class DateTests: XCTestCase {
             "13 Jun 2024",
             "13-JUN-2024", "June 13, 2024", "Thursday, 13th June 2024", "2024:06:13", "2024年6月13日",
             "2024-06-13T23:30:00-08:00",
-            "Thu, 13 Jun 2024 01:00:00 GMT", "2024-06-13 00:00:00 +0200 CEST",
+            "Thu, 13 Jun 2024 01:00:00 GMT", "2024-06-13 00:00:00 +0200 CEST", "13. Juni 2024", "13 de junio de 2024",
+            "13 czerwca 2024 r.", "13 червня 2024", "2024년 6월 13일",
         ]
         for spelling in spellings { XCTAssertEqual(try days(manifest(spelling)), ["2024-06-13"], spelling) }
         XCTAssertEqual(
@@ -41,9 +42,9 @@ final class DateTests: XCTestCase {
 
     func testWhatIsNoDate() throws {
         try assertReports(
-            manifest("2023-02-29", "6/13/24", "45456", "soon", "2024-06-13 25:00"),
+            manifest("2023-02-29", "6/13/24", "45456", "13 Jnue 2024", "2024-06-13 25:00"),
             "items.yaml:1: error: \"2023-02-29\" is not a date", "items.yaml:2: error: \"6/13/24\" is ambiguous",
-            "items.yaml:3: error: \"45456\" is a spreadsheet's", "items.yaml:4: error: \"soon\" is not",
+            "items.yaml:3: error: \"45456\" is a spreadsheet's", "items.yaml:4: error: \"13 Jnue 2024\" is not",
             "items.yaml:5: error: ")
     }
 }

@@ -86,6 +86,11 @@ func assertReports(_ files: [String: String], _ starts: String..., file: StaticS
         file: file, line: line)
 }
 
+/// The folder of public test files, which may be absent.
+let sharedData =
+    ProcessInfo.processInfo.environment["GRIDSITE_TEST_DATA"]
+    ?? URL(fileURLWithPath: #filePath).appendingPathComponent("../../../../shared/data").standardized.path
+
 func front(_ yaml: String, _ body: String = "") -> String { "---\n\(yaml)\n---\n\(body)" }
 
 extension LoadResult {

@@ -52,8 +52,7 @@ final class ManifestTests: XCTestCase {
     }
 
     func testCSVSpectrum() throws {
-        let checkout = URL(fileURLWithPath: #filePath).appendingPathComponent("../../..").standardized
-        let data = ProcessInfo.processInfo.environment["GRIDSITE_TEST_DATA"] ?? checkout.path + "/../shared/data"
+        let data = sharedData
         let names = (try? FileManager.default.contentsOfDirectory(atPath: data + "/csv-spectrum/csvs")) ?? []
         try XCTSkipIf(names.isEmpty, "no csv-spectrum in \(data)")
         for name in names {

@@ -103,7 +103,7 @@ extension Field {
         case .link: reference(from: folder).map { .link($0) }
         case .files: files(in: folder)
         case .tags: .tagNames(tags)
-        case .date: date.map { .ready(.date($0)) } ?? noDate
+        case .date: itemDate.map { .ready($0) }
         // A position that cannot be read may have been meant to take the place of the file's.
         case .position: position.map { .exactPosition($0) } ?? .blank
         case .focus: focus.map { .ready(.focus($0)) }
@@ -112,12 +112,6 @@ extension Field {
         case .rating: (filtersByRating ? self : tolerant).rating.map { .ready(.integer($0)) }
         case .params: itemParams.map { .ready(.params($0)) }
         }
-    }
-
-    /// "n.d." is shown as it is written, and keeps the file's own date out.
-    private var noDate: WrittenValue? {
-        guard let text = node.text?.cleaned.onOneLine, InexactDate.saysNone(text) else { return nil }
-        return .ready(.text(text))
     }
 
     private func files(in folder: Listing) -> WrittenValue {

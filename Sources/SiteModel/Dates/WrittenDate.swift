@@ -12,12 +12,10 @@ struct WrittenDate {
         case either(dayFirst: CalendarDate, monthFirst: CalendarDate, isDotted: Bool)
     }
 
-    private static let months = [
-        "january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november",
-        "december",
-    ]
     private static let weekdays = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
-    private static let fillers = ["st", "nd", "rd", "th", "of", "at", "t", "年", "月", "日"]
+    private static let fillers = [
+        "st", "nd", "rd", "th", "of", "at", "t", "er", "de", "del", "r", "р", "року", "年", "月", "日", "년", "월", "일",
+    ]
 
     var reading: Reading
     /// The zone's distance from UTC in seconds. It says when a page is due, and never changes the date shown.
@@ -26,6 +24,8 @@ struct WrittenDate {
     var provenOrder: Order? { if case .certain(_, let order) = reading { order } else { nil } }
 
     init?(_ text: String) {
+        // A span that is open at one end has the figures of an exact date: `1990/..`, `1990-`.
+        guard !["/", "..", "-"].contains(where: { text.hasPrefix($0) || text.hasSuffix($0) }) else { return nil }
         guard text.utf8.count <= 80, let (day, time) = WrittenTime.split(Array(text.onOneLine.folded.utf8)) else {
             return nil
         }
@@ -34,9 +34,9 @@ struct WrittenDate {
         for token in Self.tokens(of: day) {
             if let value = Int(token) {
                 numbers.append((value, token.utf8.count))
-            } else if month == nil, let index = Self.index(of: token, in: Self.months) {
-                month = index + 1
-            } else if !Self.fillers.contains(token), Self.index(of: token, in: Self.weekdays) == nil {
+            } else if month == nil, let number = MonthNames.number(of: token) {
+                month = number
+            } else if !Self.isFiller(token) {
                 return nil
             }
         }
@@ -70,7 +70,10 @@ struct WrittenDate {
         reading = .certain(found, order)
     }
 
-    static func isMonth(_ word: String) -> Bool { index(of: word, in: months) != nil }
+    /// Whether an exact date may have this word, which is in lower case.
+    static func isPartOfDate(_ word: String) -> Bool {
+        isFiller(word) || MonthNames.number(of: word) != nil || ["am", "pm", "z", "utc", "gmt"].contains(word)
+    }
 
     /// What cameras and databases write for no date: `0000:00:00 00:00:00`.
     static func isBlank(_ text: String) -> Bool {
@@ -99,7 +102,7 @@ struct WrittenDate {
         return tokens.filter { !$0.isEmpty }.map { String(decoding: $0, as: UTF8.self) }
     }
 
-    private static func index(of word: String, in names: [String]) -> Int? {
-        word.utf8.count < 3 ? nil : names.firstIndex { $0.hasPrefix(word) }
+    private static func isFiller(_ word: String) -> Bool {
+        fillers.contains(word) || (word.utf8.count >= 3 && weekdays.contains { $0.hasPrefix(word) })
     }
 }

@@ -3,6 +3,28 @@ import MediaModel
 extension Field {
     var date: CalendarDate? { moment?.date }
 
+    /// An item may also have words with no year, such as "n.d." or "Edo period". They are shown as they are written,
+    /// and keep the file's own date out.
+    var itemDate: FieldValue? {
+        guard let words = node.text?.cleaned.onOneLine, isWithoutYear(words) else { return date.map { .date($0) } }
+        return .text(words)
+    }
+
+    private func isWithoutYear(_ text: String) -> Bool {
+        guard !text.isEmpty, WrittenDate(text) == nil, !WrittenDate.isBlank(text) else { return false }
+        return InexactDate.read(text) == nil && !InexactDate.mayBeSlip(text)
+    }
+
+    /// A page has no place for words with no year, and a query would find the wrong items without its date.
+    private func saysNoDate(_ text: String) -> (date: CalendarDate, offset: Int)? {
+        let wordsForNone = [
+            "", "nd", "undated", "unknown", "nodate", "notdated", "dateunknown", "unknowndate", "sd", "oj", "sf", "zj",
+        ]
+        guard !wordsForNone.contains(DateWords.of(text).joined()) else { return nil }
+        let (cause, remedy) = ("\(quoted(text)) has no year", "write one, as in c. 1890, or leave the date out")
+        return (file.isBareHeader ? tolerant : self).fail(cause, remedy: remedy)
+    }
+
     /// The date on which a page is due, or expires, must be exact.
     private var mayBeInexact: Bool {
         [ItemField.date.name, QueryKey.from.rawValue, QueryKey.to.rawValue].contains(name)
@@ -11,8 +33,9 @@ extension Field {
     /// The date, and its zone's distance from UTC in seconds.
     var moment: (date: CalendarDate, offset: Int)? {
         guard let text, !WrittenDate.isBlank(text) else { return nil }
-        guard let written = WrittenDate(text) else {
-            if mayBeInexact, InexactDate.saysNone(text) { return nil }
+        let isSpan = mayBeInexact && InexactDate.hasShortSpan(text)
+        guard !isSpan, let written = WrittenDate(text) else {
+            if mayBeInexact, isWithoutYear(text) { return saysNoDate(text) }
             if mayBeInexact, let date = InexactDate.read(text) { return (date, 0) }
             let (cause, remedy) = (
                 "\(quoted(text)) \(WrittenDate.flaw(of: text))",
