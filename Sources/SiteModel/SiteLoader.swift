@@ -103,15 +103,17 @@ package struct SiteLoader: Sendable {
         guard gate.hiding(of: tree.root) == nil else { return result }
 
         let catalog = MediaCatalog(probes: probes, reporter: reporter)
+        let records = Records(
+            gate: gate, probes: probes, language: configuration.settings.language, exportMarks: ExportMarks(gate: gate))
         let assembler = SiteAssembler(
-            gate: gate, catalog: catalog, configuration: configuration, probes: probes, listings: listings)
+            gate: gate, catalog: catalog, configuration: configuration, records: records, listings: listings)
         let site = assembler.site()
         result.site = site
         reporter.add(UnmetWishes(gate: gate, catalog: catalog, probes: probes).refusals(in: site, beside: listings))
         result.leftOut = LeftOut(behind: gate, catalog: catalog)
         catalog.reportCommonCauses()
 
-        let source = LoadedSource(site: site, gate: gate, probes: probes, statics: listings.statics)
+        let source = LoadedSource(site: site, gate: gate, probes: probes, records: records, statics: listings.statics)
         PositionLeaks(in: source, reporter: reporter).report()
         result.hasLostAllPictures = source.hasLostAllPictures
         result.subjects = Lazy { SubjectLister(of: source, diagnostics: reporter.sorted).subjects() }

@@ -183,6 +183,20 @@ final class WishTests: XCTestCase {
         for value in ["[“open”]", "[opne]", "open, c"] { try assertStops("gridsite.yaml", "ignore: \(value)") }
     }
 
+    func testAValueThatCannotBeReadHoldsBack() throws {
+        func album(_ yaml: String) -> [String: String] { ["a.jpg": "", "index.md": front(yaml)] }
+        try assertRefuses(album("watermark: {text: Proof, opactiy: 1}"), "index.md:2: error: unknown key")
+        try assertRefuses(album("images: {largest: small}"), "index.md:2: error: largest cannot be")
+        try assertRefuses(album("images: {originals: rather not}"), "index.md:2: error: originals cannot be")
+        XCTAssertEqual(try load(album("noindex: please")).site?.home.info.isNoindex, true)
+    }
+
+    func testAnAlbumTakesBackTheOriginals() throws {
+        let files = ["gridsite.yaml": "download: originals", "a/1.jpg": "", "b/2.jpg": ""]
+        let items = try load(files + ["b/index.md": front("images: {originals: false}")]).items
+        XCTAssertEqual(items.mapValues(\.downloads.count), ["/a/1.jpg": 1, "/b/2.jpg": 0])
+    }
+
     func testRequirePassword() throws {
         let strict = ["gridsite.yaml": "require_password: true", "content/about.md": "Us"]
         let locked = strict.merging(["content/open/index.md": front(Self.password), "content/open/a/b.jpg": ""]) { $1 }

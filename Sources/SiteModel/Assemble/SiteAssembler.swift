@@ -6,7 +6,7 @@ struct SiteAssembler: Sendable {
     let gate: Gate
     let catalog: MediaCatalog
     let configuration: Configuration
-    let probes: Probes
+    let records: Records
     let listings: SiteListings
 
     private var reporter: Reporter { catalog.reporter }
@@ -60,10 +60,7 @@ struct SiteAssembler: Sendable {
         // A watermark's mistakes are reported even where it has no picture to mark yet.
         for facts in folders { _ = treatments.of(facts.folder) }
         return FileDescriber(
-            gate: gate, catalog: catalog,
-            records: Records(
-                gate: gate, probes: probes, language: configuration.settings.language,
-                exportMarks: ExportMarks(gate: gate)),
+            gate: gate, catalog: catalog, records: records,
             treatments: treatments, patterns: PatternDescriptions(of: folders, gate: gate, reporter: reporter),
             corrections: Corrections(gate: gate), blanks: Blanks(gate: gate), allowedMetadata: configuration.metadata,
             whereabouts: Whereabouts(map: configuration.settings.archive.map))

@@ -6,7 +6,7 @@ extension ImageSettings {
     /// Whether each keeps wide colours.
     static let colours = [(name: "auto", value: true), (name: "srgb", value: false)]
 
-    /// Key by key. A wrong shape in any of them is as grave as one in `images` itself.
+    /// Key by key. A wrong shape is as grave as one in `images` itself, and an error in the two keys that hold back.
     func merging(_ images: Field?) -> ImageSettings {
         guard let images else { return self }
         let fields = images.fields(known: ImageKey.names)
@@ -16,10 +16,10 @@ extension ImageSettings {
             merged.format = written.node.text?.folded == "jpg" ? .jpeg : written.choice(Self.formats) ?? format
         }
         merged.quality = field(.quality)?.integer(in: 1...100) ?? quality
-        merged.largest = field(.largest)?.integer(in: 64...Limit.longEdge) ?? largest
+        merged.largest = fields[ImageKey.largest]?.integer(in: 64...Limit.longEdge) ?? largest
         merged.keepsWideColours = field(.color)?.choice(Self.colours) ?? keepsWideColours
         merged.keepsHDR = field(.hdr)?.flag ?? keepsHDR
-        merged.offersOriginals = field(.originals)?.flag ?? offersOriginals
+        merged.offersOriginals = fields[ImageKey.originals]?.flag ?? offersOriginals
         if let written = field(.sizes) {
             merged.sizes = written.node.text?.folded == "auto" ? nil : written.edges ?? sizes
         }

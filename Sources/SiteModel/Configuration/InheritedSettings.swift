@@ -57,7 +57,7 @@ struct InheritedSettings: Sendable {
         // A mistake offers nothing, since it may have been meant to take back what is offered above.
         if let kind = field(.download) { merged.download = kind.tolerant.choice() ?? DownloadKind.none }
         merged.requiresPassword = field(.requirePassword)?.flag ?? requiresPassword
-        merged.isNoindex = field(.noindex)?.tolerant.flag ?? isNoindex
+        merged.isNoindex = field(.noindex)?.asksForNoindex ?? isNoindex
         merged.minRating = field(.minRating)?.rating ?? minRating
         for list in fields.all where list.name == InheritedKey.excludeTags.rawValue {
             // A comma may part two tags or be inside one, and either reading must hide.
@@ -72,6 +72,8 @@ struct InheritedSettings: Sendable {
         merged.watermark = WrittenWatermark.merging(field(.watermark), into: watermark)
         merged.watermarkLocation = field(.watermark)?.location ?? watermarkLocation
         let namesOriginals = field(.images)?.node.entries?.contains { normalizedKey($0.key) == "originals" } == true
+        let withdrawsOriginals = namesOriginals && !merged.images.offersOriginals && field(.download) == nil
+        if withdrawsOriginals, download == .originals { merged.download = DownloadKind.none }
         if let offer = field(.download) ?? (namesOriginals && download == nil ? field(.images) : nil) {
             merged.originalsOffer = (offer.location, merged.watermark != nil)
         }
@@ -83,6 +85,9 @@ struct InheritedSettings: Sendable {
 }
 
 extension Field {
+    /// A value that cannot be read counts as a yes, since a search engine does not forget.
+    var asksForNoindex: Bool { tolerant.flag ?? true }
+
     fileprivate var codePage: CodePage? {
         text.flatMap { CodePage(named: $0) ?? reject(expecting: "a code page such as windows-1251 or shift_jis") }
     }

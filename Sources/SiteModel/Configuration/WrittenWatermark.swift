@@ -21,7 +21,7 @@ struct WrittenWatermark: Sendable {
             if ["none", "false", "no", "off", ""].contains(word.trimmed.folded) { return nil }
             if field.saysYes { return field.reject(expecting: "the mark's text, or image: and a file's name") }
         }
-        let fields = field.node.text == nil ? field.fields(known: WatermarkKey.names) : Fields([])
+        let fields = field.node.text == nil ? field.strictFields(known: WatermarkKey.names) : Fields([])
         let text = field.node.text == nil ? fields[WatermarkKey.text] : field
         if text != nil, fields[WatermarkKey.image] != nil {
             return field.fail("this watermark has both text and image", remedy: "keep one")

@@ -57,7 +57,7 @@ struct PageFacts: Sendable {
         isStory = fields[PageKey.story]?.tolerant.flag ?? false
         hasHero = fields[PageKey.hero]?.tolerant.flag
         aliases = WrittenAlias.all(in: fields[PageKey.aliases])
-        isNoindex = fields[InheritedKey.noindex]?.tolerant.flag ?? inheritsNoindex
+        isNoindex = fields[InheritedKey.noindex]?.asksForNoindex ?? inheritsNoindex
         password = Password(fields.entry(PageKey.password))
         visibility = Visibility(fields, includesDrafts: rules.includesDrafts)
         visibility.isUnlisted = fields[PageKey.unlisted]?.flag == true

@@ -3,9 +3,8 @@ struct LoadedSource: Sendable {
     let site: Site
     let gate: Gate
     let probes: Probes
+    let records: Records
     let statics: SourceTree?
-
-    var records: Records { Records(gate: gate, probes: probes, language: site.settings.language) }
 
     var staticPictures: [ListedFile] {
         (statics.map(gate.openFiles) ?? []).map(\.file).filter(\.kind.isPictureOrRaw)
