@@ -83,7 +83,7 @@ extension MediaLibrary {
         let record = renders.record(of: job.content) ?? RenderRecord()
         if record.covers(job) { return record }
         var shared = cache.record(of: job.content) ?? RenderRecord()
-        if !shared.covers(job), let entered = ledgers.record(of: job.content) { shared.addWork(of: entered) }
+        if !shared.covers(job), let entered = shardRecords.record(of: job.content) { shared.addWork(of: entered) }
         let rejection = shared.rejection.flatMap { upholds($0) ? $0 : nil }
         return renders.update(job.content) { own in
             own.addWork(of: shared)

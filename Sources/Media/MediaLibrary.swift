@@ -6,7 +6,7 @@ package final class MediaLibrary: Sendable {
     let cache: CacheFolder
     let probes: ProbeIndex
     let renders: RenderIndex
-    let ledgers: Ledgers
+    let shardRecords: ShardRecords
     let busyPictures = KeyedLock()
     /// Apart from the pictures, so that a poster never waits for its video.
     let busyVideos = KeyedLock()
@@ -31,7 +31,7 @@ package final class MediaLibrary: Sendable {
         upholds = { !retriesRejections && $0.isOfPresentTool }
         probesPath = cache.probesPath(ofSite: shard.map { Digest(text: "\(siteFolder)\0\($0)") } ?? site)
         probes = cache.read(ProbeIndex.self, at: probesPath) ?? ProbeIndex()
-        ledgers = Ledgers(in: cache)
+        shardRecords = ShardRecords(in: cache)
         let index = cache.read(RenderIndex.Stored.self, at: cache.indexPath(ofSite: site))
         renders = RenderIndex(index?.records ?? [:], upholding: upholds)
     }
@@ -53,13 +53,13 @@ package final class MediaLibrary: Sendable {
 
     /// Records the jobs' renditions for a later build, in whichever cache this one is copied into. It lets go of
     /// nothing, since the jobs may be only some of the site's.
-    package func saveLedger(of jobs: [RenderJob]) throws {
+    package func saveShardRecords(of jobs: [RenderJob]) throws {
         if probes.needsWriting { try cache.write(probes, to: probesPath) }
-        var records = Ledgers.Records()
-        for job in jobs where ledgers.record(of: job.content)?.covers(job) != true {
+        var records = ShardRecords.Records()
+        for job in jobs where shardRecords.record(of: job.content)?.covers(job) != true {
             records[job.content] = renders.record(of: job.content)
         }
-        try ledgers.add(records)
+        try shardRecords.add(records)
     }
 
     /// Records that the site uses what it did before. False if the cache no longer knows what that was.

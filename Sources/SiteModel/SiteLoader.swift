@@ -4,7 +4,7 @@ import MediaModel
 /// Reads the site at `folder`, and reports all that is wrong with it in one run. It writes nothing.
 package func loadSite(at folder: String, options: LoadOptions, inspector: some MediaInspector) -> LoadResult {
     var loader = SiteLoader(folder: folder, options: options, isWatching: false)
-    loader.look()
+    loader.scan()
     return loader.load(inspector: inspector)
 }
 
@@ -23,7 +23,7 @@ package struct SiteLoader: Sendable {
     private let options: LoadOptions
     private let isWatching: Bool
 
-    // From the last look.
+    // From the last scan.
     private var scanner: SiteScanner?
     private var listings: SiteListings?
     private var folderDiagnostics: [Diagnostic] = []
@@ -38,9 +38,9 @@ package struct SiteLoader: Sendable {
         self.isWatching = isWatching
     }
 
-    /// Scans the site, and says whether anything has changed since the last look.
+    /// Scans the site, and says whether anything has changed since the last scan.
     @discardableResult
-    package mutating func look() -> Bool {
+    package mutating func scan() -> Bool {
         let reporter = Reporter()
         let folder = SiteFolder(at: path, options: options, reporter: reporter)
         let earlier = (listings: listings, diagnostics: folderDiagnostics)
@@ -58,7 +58,7 @@ package struct SiteLoader: Sendable {
         return !listings.isSame(as: before) || folderDiagnostics != earlier.diagnostics
     }
 
-    /// Makes the next look and load start from nothing.
+    /// Makes the next scan and load start from nothing.
     package mutating func forget() {
         scanner = nil
         listings = nil
@@ -66,7 +66,7 @@ package struct SiteLoader: Sendable {
         shelves = [:]
     }
 
-    /// The site as the last look found it.
+    /// The site as the last scan found it.
     package mutating func load(inspector: some MediaInspector) -> LoadResult {
         let reporter = Reporter()
         reporter.add(folderDiagnostics)
@@ -103,17 +103,19 @@ package struct SiteLoader: Sendable {
         guard gate.hiding(of: tree.root) == nil else { return result }
 
         let catalog = MediaCatalog(probes: probes, reporter: reporter)
-        let records = Records(
+        let metadataSources = MetadataSources(
             gate: gate, probes: probes, language: configuration.settings.language, exportMarks: ExportMarks(gate: gate))
         let assembler = SiteAssembler(
-            gate: gate, catalog: catalog, configuration: configuration, records: records, listings: listings)
+            gate: gate, catalog: catalog, configuration: configuration, metadataSources: metadataSources,
+            listings: listings)
         let site = assembler.site()
         result.site = site
         reporter.add(UnmetWishes(gate: gate, catalog: catalog, probes: probes).refusals(in: site, beside: listings))
         result.leftOut = LeftOut(behind: gate, catalog: catalog)
         catalog.reportCommonCauses()
 
-        let source = LoadedSource(site: site, gate: gate, probes: probes, records: records, statics: listings.statics)
+        let source = LoadedSource(
+            site: site, gate: gate, probes: probes, metadataSources: metadataSources, statics: listings.statics)
         PositionLeaks(in: source, reporter: reporter).report()
         result.hasLostAllPictures = source.hasLostAllPictures
         result.subjects = Lazy { SubjectLister(of: source, diagnostics: reporter.sorted).subjects() }

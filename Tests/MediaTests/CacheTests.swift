@@ -95,7 +95,7 @@ final class CacheTests: CacheTestCase {
         var facts = MediaFacts(kind: .video, contentHash: "0123456789abcdef", size: PixelSize(width: 3, height: 2))
         (facts.byteCount, facts.duration, facts.warning) = (7, 1.5, "Careful")
         (facts.isWide, facts.hasGainMap, facts.orientation) = (true, true, Orientation(tag: 6))
-        var said = Statements(titles: ["München"], captions: ["Caption"], alts: ["Alt"], keywords: ["a", "b"])
+        var said = MetadataBlock(titles: ["München"], captions: ["Caption"], alts: ["Alt"], keywords: ["a", "b"])
         said.translations["de"] = EmbeddedMetadata.Translation()
         said.translations["de"]?.title = "Titel"
         (said.dateTaken, said.fileDate) = (CalendarDate(embedded: "2024-06-02T09:30:00.25"), CalendarDate(year: 2025))

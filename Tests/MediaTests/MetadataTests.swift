@@ -38,7 +38,7 @@ final class MetadataTests: XCTestCase {
             "exif:GPSLatitude=48.1", "Paris, France", "exif:lens=50",
         ]
         XCTAssertEqual(
-            EmbeddedMetadata([Statements(keywords: keywords)]).tags,
+            EmbeddedMetadata([MetadataBlock(keywords: keywords)]).tags,
             ["ice", "sky", "sea", "Paris, France", "exif:lens=50"])
         XCTAssertEqual(Geotags.removed(from: "A lake geo:lat=48.1 geo:lon = 11.5 at dawn"), "A lake at dawn")
         XCTAssertFalse(Geotags.appear(in: "Geo: a history, at 10:30"))

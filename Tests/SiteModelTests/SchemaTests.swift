@@ -50,7 +50,7 @@ final class SchemaTests: XCTestCase {
             "properties/group_by": InheritedSettings.Grouping.allCases.map(\.rawValue),
             "properties/download": DownloadKind.allCases.map(\.rawValue),
             "properties/selection": Album.Selection.allCases.map(\.rawValue),
-            "definitions/way": Way.builtIn.map(\.name),
+            "definitions/way": BrowseIndex.builtIn.map(\.name),
             "definitions/metadataField": MetadataField.allCases.map(\.rawValue),
             "definitions/images/properties/format": ImageSettings.formats.map(\.name),
             "definitions/images/properties/color": ImageSettings.colours.map(\.name),

@@ -8,7 +8,7 @@ final class WatermarkTests: XCTestCase {
 
     private func mark(of path: String, in files: [String: String]) throws -> String {
         let picture = try XCTUnwrap(try load(proofs + files).items[path]?.picture, "\(files)")
-        guard case .text(let text) = picture.treatment.watermark?.design else { return "none" }
+        guard case .text(let text) = picture.settings.watermark?.design else { return "none" }
         return text
     }
 
@@ -31,7 +31,7 @@ final class WatermarkTests: XCTestCase {
         let link = ["l/x.jpg": "->../p/x.jpg"]
         XCTAssertEqual(try mark(of: "/s/x.jpg", in: link + ["s/items.yaml": "- ../l/x.jpg"]), "PROOF")
         let home = try load(proofs + link + ["index.md": front("cover: l/x.jpg")]).site?.home
-        XCTAssertNotNil(home?.info.cover?.picture.treatment.watermark)
+        XCTAssertNotNil(home?.info.cover?.picture.settings.watermark)
     }
 
     func testOriginalsThatAreOfferedFromAboveTheMarkAreRefused() throws {

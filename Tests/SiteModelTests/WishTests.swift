@@ -213,7 +213,7 @@ final class WishTests: XCTestCase {
         let copy = front("watermark: Ana\ndownload: none")
         let result = try load(["gridsite.yaml": "download: originals", "c/a.jpg": "", "c/index 2.md": copy])
         let item = try XCTUnwrap(result.site?.home.albums.first?.items.first)
-        XCTAssertNotNil(item.picture?.treatment.watermark)
+        XCTAssertNotNil(item.picture?.settings.watermark)
         XCTAssertNil(item.download)
     }
 

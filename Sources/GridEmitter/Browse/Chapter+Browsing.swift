@@ -5,8 +5,8 @@ extension Chapter {
     private static let coverCandidates = 12
 
     /// The page at the address of a way to browse, still empty.
-    init(frontOf way: Way, in site: Site, words: Words) {
-        self.init(kind: .index, address: way.address, title: words.title(of: way))
+    init(frontOf index: BrowseIndex, in site: Site, words: Words) {
+        self.init(kind: .index, address: index.address, title: words.title(of: index))
         audience = site.home.info.audience.withoutCircle
         isNoindex = site.settings.isNoindex
         breadcrumbs = [PageLink(title: site.settings.title, address: Address())]
@@ -24,10 +24,10 @@ extension Chapter {
     }
 
     /// A page for each value, and then this front page as their index.
-    func withValues(of way: Way, in site: Site) -> [Chapter] {
-        var pages = site.listed.values(for: way).concurrentMap { tag, items in
+    func withValues(of index: BrowseIndex, in site: Site) -> [Chapter] {
+        var pages = site.listed.values(for: index).concurrentMap { tag, items in
             // A life is looked at in order, and so is a place that one returns to.
-            let ordered = way == .people || way == .places ? site.settings.archive.byDate(items) : items
+            let ordered = index == .people || index == .places ? site.settings.archive.byDate(items) : items
             return tag.address.map { gathering(ordered, at: $0, title: tag.name, in: site) }
         }.compactMap { $0 }
         // Values that share their first picture would look alike.
@@ -56,5 +56,5 @@ extension Chapter {
 }
 
 extension Words {
-    func title(of way: Way) -> String { way.ownLabel ?? text(way.name) }
+    func title(of index: BrowseIndex) -> String { index.ownLabel ?? text(index.name) }
 }

@@ -18,7 +18,7 @@ struct MapContext {
         value["markers"] = .list(view.markers.map { self.value(of: $0, on: drawing, in: view.frame) })
         value["list"] = .list(largestFirst.map { self.value(of: $0, on: drawing, in: view.frame) })
         // The title of a closer map names its only cluster already.
-        value["has_list"] = Value(view.markers.count > 1 || plan.chapter.address == Way.map.address)
+        value["has_list"] = Value(view.markers.count > 1 || plan.chapter.address == BrowseIndex.map.address)
         value["streets"] = streets
         return value
     }

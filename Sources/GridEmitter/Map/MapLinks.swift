@@ -7,7 +7,7 @@ extension Links {
     /// scripts/map/arrival.js goes on from the front page to the closest map that has the position.
     func map(showing position: Position) -> String {
         let (latitude, longitude) = (decimal(position.latitude, places: 6), decimal(position.longitude, places: 6))
-        return page(Way.map.address, fragment: "") + "at=\(latitude),\(longitude)"
+        return page(BrowseIndex.map.address, fragment: "") + "at=\(latitude),\(longitude)"
     }
 }
 

@@ -16,9 +16,9 @@ struct Menu: Sendable {
     let folding: String?
 
     /// The ways to browse are in it only where the site has written `browse`.
-    init(of site: Site, ways: [PageLink], prosePages: [PageLink], words: Words) {
+    init(of site: Site, indexes: [PageLink], prosePages: [PageLink], words: Words) {
         let pages =
-            (site.settings.archive.browseLocation == nil ? [] : ways) + prosePages.prefix(Self.mostAutomaticLinks)
+            (site.settings.archive.browseLocation == nil ? [] : indexes) + prosePages.prefix(Self.mostAutomaticLinks)
         let automatic = pages.map { ($0.title, LinkTarget.page($0.address, fragment: nil)) }
         links = site.look.menu?.map { ($0.title ?? Self.name(of: $0.target, words: words), $0.target) } ?? automatic
 

@@ -26,7 +26,7 @@ final class SiteContext: Sendable {
     /// The prose pages at the top of the site.
     private let navigation: [PageLink]
     /// The front pages of `browse`.
-    private let ways: [PageLink]
+    private let indexes: [PageLink]
     private let wordsValue: Value
 
     var settings: Settings { plan.site.settings }
@@ -49,12 +49,12 @@ final class SiteContext: Sendable {
         tileFields = Set(ItemField.allCases.filter { $0.reach != .nobody && theme.mentions($0.name) })
         let publicPages = plan.site.home.pages.map(\.info).filter { Audience.everyone.lists($0.audience) }
         navigation = publicPages.map { PageLink(title: $0.title, address: $0.address) }
-        ways = plan.site.listed.ways.map { PageLink(title: theme.words.title(of: $0), address: $0.address) }
-        menu = Menu(of: plan.site, ways: ways, prosePages: navigation, words: theme.words)
+        indexes = plan.site.listed.indexes.map { PageLink(title: theme.words.title(of: $0), address: $0.address) }
+        menu = Menu(of: plan.site, indexes: indexes, prosePages: navigation, words: theme.words)
         logo = plan.site.look.shownLogo
         maps = Dictionary(plan.chapters.filter { $0.chapter.kind == .map }.map { ($0.chapter.address, $0) }) { $1 }
         wordsValue = Value(.map(theme.words.entries))
-        fingerprint = Fingerprint(plan.basis, theme.fingerprint, iconName, navigation, ways, plan.site.hasSearch)
+        fingerprint = Fingerprint(plan.basis, theme.fingerprint, iconName, navigation, indexes, plan.site.hasSearch)
         wholeSiteFingerprint = Fingerprint(fingerprint, plan.listedChapters.map(\.chapter.fingerprint))
     }
 
@@ -148,8 +148,8 @@ final class SiteContext: Sendable {
         site["pages"] = .list(pages)
         site["search_url"] = Value(links.page(Self.searchAddress))
         site["has_search"] = Value(plan.site.hasSearch)
-        site["tags_url"] = Value(plan.site.listed.ways.contains(.tags) ? links.page(Way.tags.address) : nil)
-        site["browse"] = .list(ways.map { Value($0, links: links) })
+        site["tags_url"] = Value(plan.site.listed.indexes.contains(.tags) ? links.page(BrowseIndex.tags.address) : nil)
+        site["browse"] = .list(indexes.map { Value($0, links: links) })
         site["feed_url"] = hasFeed ? Value(links.file(Self.feedPath)) : .null
         addLinks(to: &site, at: address, links: links)
         return site

@@ -51,7 +51,7 @@ package struct Chapter: Sendable {
     /// Whether it has a password of its own, and so a lock page.
     var hasLockPage = false
 
-    /// Set last, by `sealed`.
+    /// Set last, by `withFingerprint`.
     private(set) var fingerprint = Fingerprint()
 
     var isHome: Bool { address.slugs.isEmpty }
@@ -62,20 +62,20 @@ package struct Chapter: Sendable {
     var ownItems: [Item] { sections.flatMap(\.items).filter { !isAway($0) } }
 
     /// The chapter with its fingerprint. The site's settings are fingerprinted apart.
-    func sealed(layouts: LayoutCache) -> Chapter {
-        var sealed = self
-        sealed.fingerprint = Fingerprint(kind.rawValue, address.slugs, title, info, isNoindex, hasPreviews)
-        sealed.fingerprint.add(Fingerprint(breadcrumbs, nextAlbum, prosePages))
-        sealed.fingerprint.add(Fingerprint(summary, cover, subAlbums, commonestTags, pageSize, selection.rawValue))
-        sealed.fingerprint.add(Fingerprint(proofing, audience, map))
-        sealed.fingerprint.add(albumLayout.map(layouts.fingerprint))
+    func withFingerprint(layouts: LayoutCache) -> Chapter {
+        var chapter = self
+        chapter.fingerprint = Fingerprint(kind.rawValue, address.slugs, title, info, isNoindex, hasPreviews)
+        chapter.fingerprint.add(Fingerprint(breadcrumbs, nextAlbum, prosePages))
+        chapter.fingerprint.add(Fingerprint(summary, cover, subAlbums, commonestTags, pageSize, selection.rawValue))
+        chapter.fingerprint.add(Fingerprint(proofing, audience, map))
+        chapter.fingerprint.add(albumLayout.map(layouts.fingerprint))
         for section in sections {
-            sealed.fingerprint.add(
+            chapter.fingerprint.add(
                 Fingerprint(section.id, section.heading, section.footer, section.isInStory, section.textAfter))
-            sealed.fingerprint.add(layouts.fingerprint(of: section.layout))
-            sealed.fingerprint.add(section.items.map(\.fingerprint))
+            chapter.fingerprint.add(layouts.fingerprint(of: section.layout))
+            chapter.fingerprint.add(section.items.map(\.fingerprint))
         }
-        return sealed
+        return chapter
     }
 }
 

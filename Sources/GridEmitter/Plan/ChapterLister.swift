@@ -11,24 +11,24 @@ struct ChapterLister: Sendable {
     /// Albums from the home page down, each followed by its prose pages; then the pages of `browse`.
     func chapters() -> [Chapter] {
         var chapters = chapters(of: site.home, ancestors: [], next: nil).chapters
-        let browsed = site.listed.ways.flatMap(chapters(browsing:))
+        let browsed = site.listed.indexes.flatMap(chapters(browsing:))
         chapters[0].look = site.look
         if site.look.preset == .collection {
             chapters[0].commonestTags = browsed.first { $0.kind == .index }?.commonest(Self.tagsOnTheHomePage) ?? []
-            chapters[0] = chapters[0].sealed(layouts: layouts)
+            chapters[0] = chapters[0].withFingerprint(layouts: layouts)
         }
         return chapters + browsed
     }
 
-    private func chapters(browsing way: Way) -> [Chapter] {
-        let front = Chapter(frontOf: way, in: site, words: words)
+    private func chapters(browsing index: BrowseIndex) -> [Chapter] {
+        let front = Chapter(frontOf: index, in: site, words: words)
         let chapters: [Chapter] =
-            switch way {
+            switch index {
             case .timeline: [front.asTimeline(of: site)]
             case .map: MapCutter(site: site, words: words).chapters(from: front)
-            case .tags, .people, .places, .field: front.withValues(of: way, in: site)
+            case .tags, .people, .places, .field: front.withValues(of: index, in: site)
             }
-        return chapters.concurrentMap { $0.sealed(layouts: layouts) }
+        return chapters.concurrentMap { $0.withFingerprint(layouts: layouts) }
     }
 
     private func chapters(
@@ -57,8 +57,8 @@ struct ChapterLister: Sendable {
         own.proofing = album.proofing
 
         let prose = album.pages.map { chapter(of: $0, ancestors: trail) }
-        let sealed = ([own] + prose).map { $0.sealed(layouts: layouts) }
-        return (sealed + below.flatMap(\.chapters), own.summary)
+        let pages = ([own] + prose).map { $0.withFingerprint(layouts: layouts) }
+        return (pages + below.flatMap(\.chapters), own.summary)
     }
 
     private func chapter(_ kind: Chapter.Kind, of info: PageInfo, ancestors: [PageInfo]) -> Chapter {

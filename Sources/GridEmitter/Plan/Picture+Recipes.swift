@@ -19,7 +19,7 @@ extension Picture {
     private static let longestJPEG = 65_500
 
     var facts: MediaFacts { source.facts }
-    var images: ImageSettings { treatment.images }
+    var images: ImageSettings { settings.images }
 
     /// A drawing that needs a watermark is published as pixels.
     var isVector: Bool { facts.kind == .vector && watermark(at: facts.size) == nil }
@@ -50,7 +50,7 @@ extension Picture {
         let shown = viewerSizes[viewerSizes.count - 1]
         guard facts.kind == .still, facts.size.longEdge > max(shown.longEdge, Pyramid.tileEdge) else { return nil }
         let colours: Finish.Colours = facts.isWide && images.keepsWideColours ? .displayP3 : .sRGB
-        let finish = Finish(colours: colours, watermark: treatment.watermark)
+        let finish = Finish(colours: colours, watermark: settings.watermark)
         return rendition(.pyramid(size: facts.size, quality: images.quality ?? Self.pyramidQuality, finish: finish))
     }
 
@@ -86,10 +86,10 @@ extension Picture {
 
     /// A gain map shows the picture too, and has no mark.
     private func keepsGainMap(for use: Use) -> Bool {
-        use == .viewer && images.keepsHDR && facts.hasGainMap && treatment.watermark == nil && format(for: use) == .jpeg
+        use == .viewer && images.keepsHDR && facts.hasGainMap && settings.watermark == nil && format(for: use) == .jpeg
     }
 
     private func watermark(at size: PixelSize) -> Watermark? {
-        size.longEdge > Watermark.longestUnmarked ? treatment.watermark : nil
+        size.longEdge > Watermark.longestUnmarked ? settings.watermark : nil
     }
 }

@@ -77,7 +77,7 @@ extension Picture {
 
     /// No rendition shows the picture at a larger scale. An animation cannot be marked, so it stays small.
     var longestEdge: Int {
-        let limit = facts.kind == .animation && treatment.watermark != nil ? Watermark.longestUnmarked : .max
+        let limit = facts.kind == .animation && settings.watermark != nil ? Watermark.longestUnmarked : .max
         return min(limit, images.sizes == nil ? images.largest ?? .max : .max)
     }
 

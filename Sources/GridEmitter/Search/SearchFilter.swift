@@ -4,7 +4,7 @@ import SiteModel
 /// One way to narrow a search.
 enum SearchFilter: Sendable {
     case year
-    case way(Way)
+    case index(BrowseIndex)
 
     private struct Choice {
         /// What the address calls it.
@@ -20,17 +20,17 @@ enum SearchFilter: Sendable {
     /// Those that have something to choose.
     static func all(in plan: SitePlan) -> [SearchFilter] {
         let hasDates = plan.listedChapters.contains { $0.chapter.summary.dates != nil }
-        return (hasDates ? [.year] : []) + plan.site.listed.ways.filter(\.hasValues).map(Self.way)
+        return (hasDates ? [.year] : []) + plan.site.listed.indexes.filter(\.hasValues).map(Self.index)
     }
 
     /// Its parameter in the address. A field gives way where the page needs its name.
     var name: String {
-        guard case .way(let way) = self else { return "year" }
-        return ["q", "year"].contains(way.name) ? "field." + way.name : way.name
+        guard case .index(let index) = self else { return "year" }
+        return ["q", "year"].contains(index.name) ? "field." + index.name : index.name
     }
 
     func title(_ words: Words) -> String {
-        if case .way(let way) = self { words.title(of: way) } else { words.text("year") }
+        if case .index(let index) = self { words.title(of: index) } else { words.text("year") }
     }
 
     /// The `Filter` of scripts/search/parts.js. The items are numbered from `first`.
@@ -38,7 +38,7 @@ enum SearchFilter: Sendable {
         let choices: [Choice] =
             switch self {
             case .year: Self.years(of: items, from: first, words: words)
-            case .way(let way): Self.values(for: way, of: items, from: first)
+            case .index(let index): Self.values(for: index, of: items, from: first)
             }
         json.object { json in
             json.field("needsAll", needsAll(among: items))
@@ -52,8 +52,8 @@ enum SearchFilter: Sendable {
 
     /// Two people mean the pictures with both, and two years the pictures of either.
     private func needsAll(among items: [ItemEntry]) -> Bool {
-        guard case .way(let way) = self else { return false }
-        return way == .tags || way == .people || items.contains { $0.listings[0].values(for: way).count > 1 }
+        guard case .index(let index) = self else { return false }
+        return index == .tags || index == .people || items.contains { $0.listings[0].values(for: index).count > 1 }
     }
 
     /// From the latest. A date that spans years is a choice of its own, as it is a heading of the timeline.
@@ -69,10 +69,10 @@ enum SearchFilter: Sendable {
     }
 
     /// In order of slug.
-    private static func values(for way: Way, of items: [ItemEntry], from first: Int) -> [Choice] {
+    private static func values(for index: BrowseIndex, of items: [ItemEntry], from first: Int) -> [Choice] {
         var choices: [String: Choice] = [:]
         for (number, entry) in zip(first..., items) {
-            for tag in entry.listings.flatMap({ $0.values(for: way) }) {
+            for tag in entry.listings.flatMap({ $0.values(for: index) }) {
                 guard let slug = tag.slug else { continue }
                 choices[slug, default: Choice(key: slug, title: tag.name)].add(number)
             }

@@ -14,7 +14,7 @@ extension CacheFolder {
         guard CacheFile.age(of: sweepMarker) != 0 else { return }
         guard (try? write(bytes: [], to: sweepMarker)) != nil else { return }
         sweepSites()
-        for ledger in CacheFile.all(in: ledgersFolder) where ledger.age >= Self.daysUnused { ledger.delete() }
+        for file in CacheFile.all(in: shardRecordsFolder) where file.age >= Self.daysUnused { file.delete() }
         let used = recipesInUse()
         for shard in CacheFile.shards(in: renditionsFolder) {
             for file in CacheFile.all(in: shard) where !isWanted(file, given: used) {
@@ -48,7 +48,7 @@ extension CacheFolder {
 
     /// By content.
     private func recipesInUse() -> [Digest: [Digest]] {
-        var used = readLedgers().mapValues { $0.files.map(\.recipe) }
+        var used = readShardRecords().mapValues { $0.files.map(\.recipe) }
         for file in CacheFile.all(in: sitesFolder) {
             guard let index = read(RenderIndex.Stored.self, at: file.path) else { continue }
             for (content, record) in index.records {

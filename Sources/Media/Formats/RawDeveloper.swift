@@ -7,7 +7,7 @@ final class RawDeveloper {
     struct Description {
         var storedSize: PixelSize
         var orientation: Orientation
-        var statements: Statements
+        var metadataBlock: MetadataBlock
     }
 
     /// Stored with its type, it would have Swift compile half a megabyte of code for LibRaw's huge structures.
@@ -40,7 +40,7 @@ final class RawDeveloper {
         raw.pointee.params.user_flip = 0
         libraw_adjust_sizes_info_only(raw)
         let size = PixelSize(width: Int(raw.pointee.sizes.iwidth), height: Int(raw.pointee.sizes.iheight))
-        return Description(storedSize: size, orientation: orientation, statements: statements)
+        return Description(storedSize: size, orientation: orientation, metadataBlock: metadataBlock)
     }
 
     /// As stored, not turned. Half the size takes a third of the time.
@@ -60,12 +60,12 @@ final class RawDeveloper {
             size: size, samples: Array(UnsafeRawBufferPointer(start: start, count: Int(image.pointee.data_size))))
     }
 
-    private var statements: Statements {
+    private var metadataBlock: MetadataBlock {
         func text(_ field: some Any) -> String {
             withUnsafeBytes(of: field) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }
         }
         let shot = raw.pointee.other
-        var said = Statements()
+        var said = MetadataBlock()
         said.camera = CameraDescription(
             make: text(raw.pointee.idata.make), model: text(raw.pointee.idata.model),
             focalLength: Double(shot.focal_len), aperture: Double(shot.aperture), seconds: Double(shot.shutter),

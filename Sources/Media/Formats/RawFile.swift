@@ -35,8 +35,8 @@ struct RawFile {
         header.xmp = exif?.xmpPacket ?? Self.xmpPacket(in: file)
         header.iptc = exif?.iptcBlock
         let previewExif = preview?.header.exif
-        header.otherStatements = { codePage in
-            [previewExif?.statements(in: codePage), sensor?.statements].compactMap { $0 }
+        header.otherBlocks = { codePage in
+            [previewExif?.metadataBlock(in: codePage), sensor?.metadataBlock].compactMap { $0 }
         }
         self.header = header
     }

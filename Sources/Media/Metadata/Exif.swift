@@ -45,9 +45,9 @@ extension Exif {
     var xmpPacket: Bytes? { main.data(Tag.xmp) }
     var iptcBlock: Bytes? { main.data(Tag.iptc) }
 
-    func statements(in codePage: CodePage) -> Statements {
+    func metadataBlock(in codePage: CodePage) -> MetadataBlock {
         var reader = TextReader(codePage)
-        var said = Statements()
+        var said = MetadataBlock()
         said.titles = [windowsText(Tag.windowsTitle), reader.text(photo?.textBytes(Tag.title))]
         said.captions = [reader.text(main.textBytes(Tag.description)), windowsText(Tag.windowsComment)]
         said.keywords = windowsText(Tag.windowsKeywords)?.split(separator: ";").map(String.init) ?? []

@@ -28,13 +28,13 @@ struct IPTC {
         fields.values.joined().contains { Geotags.appear(in: String(decoding: $0, as: UTF8.self)) }
     }
 
-    func statements(in codePage: CodePage) -> Statements {
+    func metadataBlock(in codePage: CodePage) -> MetadataBlock {
         var reader = TextReader(codePage)
         func text(_ tag: IptcTag) -> String? { reader.text(fields[tag.rawValue]?.first) }
         func date(_ day: IptcTag, _ time: IptcTag) -> CalendarDate? {
             text(day).flatMap { CalendarDate(embedded: "\($0) \(text(time) ?? "")") }
         }
-        var said = Statements()
+        var said = MetadataBlock()
         said.titles = [text(IPTC_TAG_OBJECT_NAME)]
         said.captions = [text(IPTC_TAG_CAPTION), text(IPTC_TAG_HEADLINE)]
         said.keywords = fields[IPTC_TAG_KEYWORDS.rawValue, default: []].compactMap { reader.text($0) }

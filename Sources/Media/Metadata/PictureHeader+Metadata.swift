@@ -4,12 +4,12 @@ extension PictureHeader {
     /// Field by field XMP wins, then IPTC, then EXIF, then what else the format has.
     func metadata(in codePage: CodePage = .western) -> EmbeddedMetadata {
         let blocks = [
-            xmp.flatMap { try? XMP($0) }?.statements,
-            extendedXMP.flatMap { try? XMP($0) }?.statements.withoutTags,
-            iptc.flatMap(IPTC.init)?.statements(in: codePage),
-            exif?.statements(in: codePage),
+            xmp.flatMap { try? XMP($0) }?.metadataBlock,
+            extendedXMP.flatMap { try? XMP($0) }?.metadataBlock.withoutTags,
+            iptc.flatMap(IPTC.init)?.metadataBlock(in: codePage),
+            exif?.metadataBlock(in: codePage),
         ]
-        return EmbeddedMetadata(blocks.compactMap { $0 } + (otherStatements?(codePage) ?? []))
+        return EmbeddedMetadata(blocks.compactMap { $0 } + (otherBlocks?(codePage) ?? []))
     }
 
     var carriesPosition: Bool {

@@ -16,7 +16,7 @@ struct PictureHeader {
     var extendedXMP: Bytes?
     var iptc: Bytes?
     /// What the format has beside those.
-    var otherStatements: ((CodePage) -> [Statements])?
+    var otherBlocks: ((CodePage) -> [MetadataBlock])?
     var profile: [UInt8]?
     var gainMap: GainMap?
     var tiff: TIFFLayout?
@@ -72,7 +72,7 @@ extension PictureHeader {
         case .png:
             let chunks = PNGChunks(picture.source)
             profile = profile ?? chunks.namedProfile
-            otherStatements = chunks.statements
+            otherBlocks = chunks.metadataBlocks
             pictureData = chunks.pictureData
         case .tiff:
             exif = Exif(structure: picture.source)

@@ -3,7 +3,7 @@ import MediaModel
 
 /// All the pieces of a pyramid as one file of the cache: the JPEGs in any order, and then an entry for each by its number.
 enum PyramidPack {
-    /// The offset, the length and the seal of a piece.
+    /// The offset, the length and the checksum of a piece.
     private static let entryLength = 24
 
     final class Writer {
@@ -20,7 +20,7 @@ enum PyramidPack {
         func add(_ piece: [UInt8], as number: Int) throws(RenderFailure) {
             try write(piece)
             let place = [length, piece.count].flatMap { [UInt8]($0, width: 8) }
-            entries[number] = place + seal(of: piece[...], number: number, in: rendition)
+            entries[number] = place + checksum(of: piece[...], number: number, in: rendition)
             length += piece.count
         }
 
@@ -35,13 +35,13 @@ enum PyramidPack {
         let entry = file.count - (count - number) * entryLength
         guard let offset = file.number(at: entry, width: 8), let length = file.number(at: entry + 8, width: 8),
             let written = file.part(at: entry + 16, count: 8), let piece = file.part(at: offset, count: length),
-            written.elementsEqual(seal(of: piece, number: number, in: rendition))
+            written.elementsEqual(checksum(of: piece, number: number, in: rendition))
         else { return nil }
         return Array(piece)
     }
 
     /// Covers whose piece it is too, so that a sound file in another's place is refused.
-    private static func seal(of piece: Bytes, number: Int, in rendition: Rendition) -> [UInt8] {
+    private static func checksum(of piece: Bytes, number: Int, in rendition: Rendition) -> [UInt8] {
         let name = Digest(text: rendition.name(after: "\(number)/"))
         return withUnsafeBytes(of: (Digest(of: piece).value ^ name.value).bigEndian, Array.init)
     }

@@ -3,7 +3,7 @@ import MediaModel
 
 extension VideoReport {
     var metadata: EmbeddedMetadata {
-        var said = Statements()
+        var said = MetadataBlock()
         said.titles = [tag("title")]
         said.captions = [tag("description")]
         said.keywords = tag("keywords")?.split(separator: ",").map(String.init) ?? []
@@ -16,7 +16,7 @@ extension VideoReport {
         said.position =
             [tag("location.ISO6709"), tag("location")].lazy.compactMap { $0.flatMap(Position.init(iso6709:)) }.first
 
-        var metadata = EmbeddedMetadata([xmp?.statements, said].compactMap { $0 })
+        var metadata = EmbeddedMetadata([xmp?.metadataBlock, said].compactMap { $0 })
         if metadata.date == nil, let universalDate {
             metadata.date = universalDate
             metadata.isDateInUTC = true

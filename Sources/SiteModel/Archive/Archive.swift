@@ -2,7 +2,7 @@
 package struct Archive: Sendable {
     /// In the order in which they are shown.
     package private(set) var fields: [OwnField] = []
-    package private(set) var ways = [Way.tags]
+    package private(set) var indexes = [BrowseIndex.tags]
     package private(set) var map = MapSettings()
     package var isOldestFirst = false
     /// Nil where `browse` is not written.
@@ -17,7 +17,7 @@ package struct Archive: Sendable {
     init(_ settings: Fields, metadata: Set<MetadataField>) {
         let browse = settings.entry(SettingKey.browse)?.tolerant
         let entries = browse?.separated.compactMap { entry in entry.tolerant.text.map { (normalizedKey($0), entry) } }
-        let builtIn = (entries ?? []).compactMap { Way(builtIn: $0.0) }
+        let builtIn = (entries ?? []).compactMap { BrowseIndex(builtIn: $0.0) }
         askedFor = metadata.subtracting(MetadataField.usual).union(builtIn.compactMap(\.needs))
         // A hidden zone also keeps positions out of downloads, so it counts in a site without a map.
         let hasZones = settings.map(SettingKey.map.rawValue)[MapKey.hide]?.node.list != nil
@@ -29,17 +29,17 @@ package struct Archive: Sendable {
         (fields, keys) = (declarations.ownFields, declarations.keys)
         guard let entries else { return }
         browseLocation = browse?.location
-        ways = []
-        for way in entries.compactMap(way) where !ways.contains(way) { ways.append(way) }
+        indexes = []
+        for index in entries.compactMap(index) where !indexes.contains(index) { indexes.append(index) }
     }
 
     /// In the order of the timeline. Those without a date come last.
     package func byDate(_ items: [Item]) -> [Item] { items.sorted(reversed: !isOldestFirst, on: \.date) }
 
-    private func way(named name: String, in entry: Field) -> Way? {
-        if let way = Way(builtIn: name) { return way }
+    private func index(named name: String, in entry: Field) -> BrowseIndex? {
+        if let index = BrowseIndex(builtIn: name) { return index }
         guard let field = fields.first(where: { $0.name == name }) else {
-            let names = Way.builtIn.map(\.name)
+            let names = BrowseIndex.builtIn.map(\.name)
             return entry.tolerant.fail(
                 "there is nothing called \(quoted(name)) to browse by",
                 remedy: entry.file.reporter.suggestion(for: name, among: names + fields.map(\.name))

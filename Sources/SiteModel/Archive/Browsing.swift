@@ -2,8 +2,8 @@
 struct Browsing: Sendable {
     let archive: Archive
     /// Those that have something to show.
-    private(set) var ways: [Way] = []
-    private var tables: [Way: TagTable] = [:]
+    private(set) var indexes: [BrowseIndex] = []
+    private var tables: [BrowseIndex: TagTable] = [:]
     /// Of these pages.
     private let audience: Audience
 
@@ -12,25 +12,25 @@ struct Browsing: Sendable {
         self.archive = archive
         audience = albums[0].page.audience.withoutCircle
         let items = albums.filter { !$0.page.audience.isUnlisted }.flatMap(\.sections).lazy.flatMap(\.items)
-        for way in archive.ways {
-            if way.hasValues { tables[way] = TagTable(for: way, of: items, reporter: reporter) }
+        for index in archive.indexes {
+            if index.hasValues { tables[index] = TagTable(for: index, of: items, reporter: reporter) }
             let hasPages =
-                switch way {
+                switch index {
                 case .timeline: items.contains { $0[.date]?.date != nil }
                 case .map: items.contains { $0[.position] != nil }
-                default: !values(for: way).isEmpty
+                default: !values(for: index).isEmpty
                 }
-            if hasPages { ways.append(way) } else if way != .tags { noteEmpty(way, to: reporter) }
-            refuseClash(of: way, below: albums[0], to: reporter)
+            if hasPages { indexes.append(index) } else if index != .tags { noteEmpty(index, to: reporter) }
+            refuseClash(of: index, below: albums[0], to: reporter)
         }
     }
 
     /// Those that have a page, in order of slug.
-    func values(for way: Way) -> [Tag] { tables[way]?.listed ?? [] }
+    func values(for index: BrowseIndex) -> [Tag] { tables[index]?.listed ?? [] }
 
     /// Each once. A value that only unlisted items have keeps its spelling, and has no slug.
-    func values(named names: [String], for way: Way, reader: Audience) -> [Tag] {
-        let table = reader.mayFind(audience) ? tables[way] : nil
+    func values(named names: [String], for index: BrowseIndex, reader: Audience) -> [Tag] {
+        let table = reader.mayFind(audience) ? tables[index] : nil
         var seen = Set<String>()
         return names.compactMap { name in
             let key = TagTable.key(of: name)
@@ -39,27 +39,27 @@ struct Browsing: Sendable {
         }
     }
 
-    private func noteEmpty(_ way: Way, to reporter: Reporter) {
+    private func noteEmpty(_ index: BrowseIndex, to reporter: Reporter) {
         let lack: String =
-            switch way {
+            switch index {
             case .timeline: "a date"
             case .map: "a position that may be shown"
             case .people: "people"
             case .places: "a place"
-            case .tags, .field: "the field \(way.name)"
+            case .tags, .field: "the field \(index.name)"
             }
         reporter.note(
-            at: archive.browseLocation, "no listed item has \(lack), so there is no page at \(way.address.path)",
-            remedy: "describe some in a manifest or a sidecar, or take \(way.name) out of browse")
+            at: archive.browseLocation, "no listed item has \(lack), so there is no page at \(index.address.path)",
+            remedy: "describe some in a manifest or a sidecar, or take \(index.name) out of browse")
     }
 
-    private func refuseClash(of way: Way, below home: AlbumOutline, to reporter: Reporter) {
-        guard let page = (home.albums.map(\.page) + home.pages).first(where: { $0.address == way.address }) else {
+    private func refuseClash(of index: BrowseIndex, below home: AlbumOutline, to reporter: Reporter) {
+        guard let page = (home.albums.map(\.page) + home.pages).first(where: { $0.address == index.address }) else {
             return
         }
         reporter.error(
             at: archive.browseLocation,
-            "browse wants the address \(way.address.path) for \(way.name), and \(page.facts.location.file) has it",
-            remedy: "give that page a slug of its own, or take \(way.name) out of browse")
+            "browse wants the address \(index.address.path) for \(index.name), and \(page.facts.location.file) has it",
+            remedy: "give that page a slug of its own, or take \(index.name) out of browse")
     }
 }

@@ -34,7 +34,9 @@ struct KnownPositions: Sendable {
     func all(of file: ListedFile) -> [Position] {
         var positions = written[file, default: []].compactMap(\.exactPosition)
         guard case .success(let probed) = source.probes.finding(for: file) else { return positions }
-        positions += [probed.facts.metadata.position, source.records.metadata(of: file).position].compactMap { $0 }
+        positions += [probed.facts.metadata.position, source.metadataSources.metadata(of: file).position].compactMap {
+            $0
+        }
         return positions
     }
 

@@ -1,6 +1,6 @@
 /// Tells towns of one name apart by their states. A town with no namesake keeps its short name, and so its address.
 struct Namesakes {
-    let records: Records
+    let metadataSources: MetadataSources
 
     private struct Town: Hashable {
         /// Each audience counts alone, so that no public name betrays what a locked album holds.
@@ -38,7 +38,7 @@ struct Namesakes {
     /// Nil if the file names no state, or the item's place is another than the file's.
     private func longName(of draft: ItemDraft) -> String? {
         guard let file = draft.file?.file else { return nil }
-        let recorded = records.metadata(of: file)
+        let recorded = metadataSources.metadata(of: file)
         guard recorded.place?.composed.onOneLine == draft[.place]?.text else { return nil }
         return recorded.placeWithState?.composed.onOneLine
     }

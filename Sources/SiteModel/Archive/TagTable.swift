@@ -8,11 +8,11 @@ struct TagTable: Sendable {
     private var tags: [String: Tag] = [:]
 
     /// The items are the listed ones in display order, and the first use of a value gives its spelling.
-    init(for way: Way, of items: some Sequence<ItemDraft>, reporter: Reporter) {
+    init(for index: BrowseIndex, of items: some Sequence<ItemDraft>, reporter: Reporter) {
         var firstUses: [(name: String, location: SourceLocation?)] = []
         var seen = Set<String>()
         for item in items {
-            for name in item.fields.names(for: way) where seen.insert(Self.key(of: name)).inserted {
+            for name in item.fields.names(for: index) where seen.insert(Self.key(of: name)).inserted {
                 firstUses.append((name.onOneLine, item.location))
             }
         }
@@ -20,17 +20,16 @@ struct TagTable: Sendable {
         let byName = firstUses.sorted { NaturalKey($0.name) }
         let ordered = byName.sorted { slug(of: $0.name) == $0.name.folded ? 0 : 1 }
         var pool = SlugPool(reserved: ["page"])
-        let index = way.name
         for (name, location) in ordered {
             let (slug, clash) = pool.claim(name, source: name.folded)
-            tags[name.folded] = Tag(name: name, slug: slug, index: index)
+            tags[name.folded] = Tag(name: name, slug: slug, index: index.name)
             guard let clash else { continue }
-            let subject = way == .tags ? "the tag \(quoted(name))" : quoted(name)
+            let subject = index == .tags ? "the tag \(quoted(name))" : quoted(name)
             reporter.add(
                 Diagnostic(
-                    way == .tags ? .warning : .note, at: location,
-                    "the address of \(subject) is \(clash.rawValue), so it is at /\(index)/\(slug)/",
-                    remedy: "rename \(way == .tags ? "the tag" : "it"), or spell it one way throughout"))
+                    index == .tags ? .warning : .note, at: location,
+                    "the address of \(subject) is \(clash.rawValue), so it is at /\(index.name)/\(slug)/",
+                    remedy: "rename \(index == .tags ? "the tag" : "it"), or spell it one index throughout"))
         }
         listed = Array(tags.values).sorted { $0.slug.map(NaturalKey.init) }
     }

@@ -34,7 +34,7 @@ struct CoverFinder: Sendable {
             let cover = pictures.cover(file, shownIn: facts.folder)
         else { return nil }
         return Cover(
-            picture: Picture(source: cover.picture.source, treatment: cover.picture.treatment, authorship: nil),
+            picture: Picture(source: cover.picture.source, settings: cover.picture.settings, authorship: nil),
             focus: Self.focus(of: cover.picture, in: album) ?? cover.focus)
     }
 

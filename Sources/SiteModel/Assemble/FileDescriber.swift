@@ -9,28 +9,30 @@ struct FileDescriber: Sendable {
 
     let gate: Gate
     let catalog: MediaCatalog
-    let records: Records
-    let treatments: Treatments
+    let metadataSources: MetadataSources
+    let settingsTable: RenditionSettingsTable
     let patterns: PatternDescriptions
     let corrections: Corrections
     let blanks: Blanks
     let allowedMetadata: Set<MetadataField>
-    let whereabouts: Whereabouts
+    let locationPrivacy: LocationPrivacy
 
     /// As an item of the album. Nil if it is none: it cannot be read, is passed over, or has too few stars.
     func item(_ cleared: ClearedFile, listed: WrittenFields?, in album: FolderFacts) -> Description? {
         let file = cleared.file
         let written = writtenFields(of: file, listed: listed, in: album.folder)
-        let recorded = records.metadata(of: file)
+        let recorded = metadataSources.metadata(of: file)
         let rating = written[.rating]?.ready?.integer ?? recorded.rating ?? 0
         // `min_rating` is about a folder's own files.
         let minRating = file.folder == album.folder ? album.album.settings.minRating : nil
-        if listed == nil, let reason = records.passedOver(file) ?? (rating < 0 && minRating != -1 ? .reject : nil) {
+        if listed == nil,
+            let reason = metadataSources.passedOver(file) ?? (rating < 0 && minRating != -1 ? .reject : nil)
+        {
             catalog.passOver(file, as: reason)
             return nil
         }
         guard let source = catalog.media(of: cleared) else { return nil }
-        if !allowedMetadata.isEmpty || minRating != nil, let sidecar = records.sidecarFile(of: file) {
+        if !allowedMetadata.isEmpty || minRating != nil, let sidecar = metadataSources.sidecarFile(of: file) {
             catalog.check(xmp: sidecar)
         }
         guard rating >= minRating ?? -1 else {
@@ -39,7 +41,7 @@ struct FileDescriber: Sendable {
         }
         if listed != nil { catalog.noteNamed(cleared) }
         remark(on: file, recorded)
-        let shown = (treatments.of(item: file, in: album.folder), album.album.settings.rights)
+        let shown = (settingsTable.of(item: file, in: album.folder), album.album.settings.rights)
         var described = description(of: source, written: written, recorded: recorded, shownWith: shown)
         if rating != 0 { described.fields[.stars] = .ready(.integer(rating)) }
         if album.album.settings.hasDeepZoom, described.fields[.deepZoom] == nil {
@@ -54,18 +56,18 @@ struct FileDescriber: Sendable {
         let file = cleared.file
         catalog.noteNamed(cleared)
         let written = writtenFields(of: file, listed: listed, in: album)
-        let shown = (treatments.of(file, shownIn: album), gate.content[file.folder].album.settings.rights)
-        return description(of: source, written: written, recorded: records.metadata(of: file), shownWith: shown)
+        let shown = (settingsTable.of(file, shownIn: album), gate.content[file.folder].album.settings.rights)
+        return description(of: source, written: written, recorded: metadataSources.metadata(of: file), shownWith: shown)
     }
 
     private func description(
         of source: MediaSource, written: WrittenFields, recorded: EmbeddedMetadata,
-        shownWith shown: (treatment: Treatment, rights: Rights)
+        shownWith shown: (settings: RenditionSettings, rights: Rights)
     ) -> Description {
         // Written people replace the file's, so its names must not come back as tags.
         let allowed = written[.people] == nil ? allowedMetadata : allowedMetadata.subtracting([.people])
         var fields = written.falling(backOn: WrittenFields(recorded, allowed: allowed))
-        whereabouts.round(in: &fields, recorded: recorded)
+        locationPrivacy.round(in: &fields, recorded: recorded)
         if let faces = recorded.faces, fields[.focus] == nil {
             fields[.focus] = .ready(.focus(source.facts.focus(on: faces)))
         }
@@ -77,7 +79,7 @@ struct FileDescriber: Sendable {
         if let notice = authorship?.copyright { fields[.copyright] = .ready(.text(notice)) }
         if let address = authorship?.license { fields[.license] = .ready(.text(address)) }
         return Description(
-            picture: Picture(source: source, treatment: shown.treatment, authorship: authorship), fields: fields)
+            picture: Picture(source: source, settings: shown.settings, authorship: authorship), fields: fields)
     }
 
     /// A written credit takes the place of the file's creator, and an empty one of everything.

@@ -30,7 +30,7 @@ struct ItemDrafter: Sendable {
     /// In display order.
     func drafts(of entries: [Entry], in album: FolderFacts) -> [ItemDraft] {
         let hasTwins = entries.contains { $0.file?.file.folder.hasVideos == true }
-        let marks = describer.records.exportMarks
+        let marks = describer.metadataSources.exportMarks
         let wanted = hasTwins ? entries.mergingLivePhotos(catalog: catalog, marks: marks) : entries
         var drafts = wanted.compactMap { draft(of: $0, in: album) }
         // Ids are given out before sorting, so that a change of order breaks no link.
@@ -47,7 +47,7 @@ struct ItemDrafter: Sendable {
             draft = ItemDraft(
                 id: text.onOneLine, content: .text(text), fields: entry.listing?.fields ?? WrittenFields())
             draft.fields[.stars] = draft.fields[.rating]
-            describer.whereabouts.round(in: &draft.fields, recorded: nil)
+            describer.locationPrivacy.round(in: &draft.fields, recorded: nil)
         case .file(let file):
             guard let described = describer.item(file, listed: entry.listing?.fields, in: album) else { return nil }
             draft = ItemDraft(

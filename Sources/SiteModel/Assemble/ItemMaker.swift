@@ -33,15 +33,15 @@ struct ItemMaker: Sendable {
     private func item(from draft: ItemDraft, at place: Item.Place, for audience: Audience) -> Item {
         var fields = draft.fields.compactMapValues { value(of: $0, on: place.album) }
         addBrowsedFields(of: draft, to: &fields, for: audience)
-        let treatment = draft.isGuest ? nil : draft.picture?.treatment
-        let original = treatment?.offersOriginals == true ? draft.file.flatMap(links.catalog.attachment) : nil
+        let settings = draft.isGuest ? nil : draft.picture?.settings
+        let original = settings?.offersOriginals == true ? draft.file.flatMap(links.catalog.attachment) : nil
         if let original {
             var others: [Attachment] = []
             if case .files(let named) = fields[.downloads] { others = named.filter { $0 != original } }
             fields[.downloads] = .files([original] + others)
         }
         let download: Item.Download? =
-            switch treatment?.download ?? .none {
+            switch settings?.download ?? .none {
             case .none: nil
             case .large: .large
             case .full: .full
@@ -55,9 +55,9 @@ struct ItemMaker: Sendable {
     /// The fields whose values may have pages of their own.
     private func addBrowsedFields(of draft: ItemDraft, to fields: inout ItemFields, for audience: Audience) {
         let browsing = links.browsing
-        func values(for way: Way) -> [Tag]? {
-            let names = draft.fields.names(for: way)
-            return names.isEmpty ? nil : browsing.values(named: names, for: way, reader: audience)
+        func values(for index: BrowseIndex) -> [Tag]? {
+            let names = draft.fields.names(for: index)
+            return names.isEmpty ? nil : browsing.values(named: names, for: index, reader: audience)
         }
         if let tags = values(for: .tags) { fields[.tags] = .tags(tags) }
         if let people = values(for: .people) { fields[.people] = .tags(people) }
@@ -66,7 +66,7 @@ struct ItemMaker: Sendable {
             values(for: .field(field)).map { OwnValue(field: field, values: $0) }
         }
         if !own.isEmpty { fields[.fields] = .own(own) }
-        if fields[.position] != nil, audience.isUnlisted || !browsing.ways.contains(.map) { fields[.position] = nil }
+        if fields[.position] != nil, audience.isUnlisted || !browsing.indexes.contains(.map) { fields[.position] = nil }
     }
 
     private func sharedPicture(of draft: ItemDraft) -> String? {

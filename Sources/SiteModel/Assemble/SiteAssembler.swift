@@ -6,7 +6,7 @@ struct SiteAssembler: Sendable {
     let gate: Gate
     let catalog: MediaCatalog
     let configuration: Configuration
-    let records: Records
+    let metadataSources: MetadataSources
     let listings: SiteListings
 
     private var reporter: Reporter { catalog.reporter }
@@ -19,7 +19,8 @@ struct SiteAssembler: Sendable {
 
         var outline = AlbumOutline(of: gate.content[gate.content.tree.root], sections: drafts, gate: gate)
         let archive = configuration.settings.archive
-        outline.place(at: Address(), besides: archive.ways.map(\.name), statics: listings.statics, reporter: reporter)
+        outline.place(
+            at: Address(), besides: archive.indexes.map(\.name), statics: listings.statics, reporter: reporter)
         let placed = outline.withDescendants
         let lockedPages = outline.lockedPages(inside: nil, passwords: gate.locks.passwords)
         var configuration = configuration
@@ -56,14 +57,14 @@ struct SiteAssembler: Sendable {
     }
 
     private func describer(of folders: [FolderFacts]) -> FileDescriber {
-        let treatments = Treatments(listings: listings, gate: gate, catalog: catalog)
+        let settingsTable = RenditionSettingsTable(listings: listings, gate: gate, catalog: catalog)
         // A watermark's mistakes are reported even where it has no picture to mark yet.
-        for facts in folders { _ = treatments.of(facts.folder) }
+        for facts in folders { _ = settingsTable.of(facts.folder) }
         return FileDescriber(
-            gate: gate, catalog: catalog, records: records,
-            treatments: treatments, patterns: PatternDescriptions(of: folders, gate: gate, reporter: reporter),
+            gate: gate, catalog: catalog, metadataSources: metadataSources,
+            settingsTable: settingsTable, patterns: PatternDescriptions(of: folders, gate: gate, reporter: reporter),
             corrections: Corrections(gate: gate), blanks: Blanks(gate: gate), allowedMetadata: configuration.metadata,
-            whereabouts: Whereabouts(map: configuration.settings.archive.map))
+            locationPrivacy: LocationPrivacy(map: configuration.settings.archive.map))
     }
 
     private func draftSections(of folders: [FolderFacts], with describer: FileDescriber) -> [Listing: [SectionDraft]] {
@@ -78,10 +79,10 @@ struct SiteAssembler: Sendable {
             return SectionMaker(album: folders[index].album, reporter: reporter).sections(of: items)
                 .map(SectionDraft.init)
         }
-        var drafts = describer.whereabouts.withoutHiddenPlaces(sections)
+        var drafts = describer.locationPrivacy.withoutHiddenPlaces(sections)
         if configuration.metadata.contains(.place) {
             let audiences = folders.map { gate.audiences.of($0.folder) }
-            drafts = Namesakes(records: describer.records).toldApart(in: drafts, for: audiences)
+            drafts = Namesakes(metadataSources: describer.metadataSources).toldApart(in: drafts, for: audiences)
         }
         return Dictionary(uniqueKeysWithValues: zip(folders.map(\.folder), drafts))
     }

@@ -8,7 +8,7 @@ func reportUnmarkedCopies(in albums: [AlbumOutline], gate: Gate, reporter: Repor
     var markedContents = Set<String>()
     var markedFiles = Set<ListedFile>()
     for (_, draft) in drafts {
-        guard let picture = draft.picture, picture.treatment.watermark != nil, picture.isLargeStill else { continue }
+        guard let picture = draft.picture, picture.settings.watermark != nil, picture.isLargeStill else { continue }
         markedContents.insert(picture.source.facts.contentHash)
         if let file = draft.file?.file { markedFiles.formUnion(gate.samePicture.files(of: file)) }
     }
@@ -17,10 +17,10 @@ func reportUnmarkedCopies(in albums: [AlbumOutline], gate: Gate, reporter: Repor
     for (album, draft) in drafts {
         let place = album.facts.page.location
         if let picture = draft.picture, markedContents.contains(picture.source.facts.contentHash) {
-            if picture.treatment.watermark == nil { leaks[place, default: []].insert("this album, which has none,") }
-            let key = picture.treatment.download == nil ? "images.originals" : "download: originals"
-            if picture.treatment.offersOriginals {
-                if picture.treatment.watermark != nil, let offer = album.facts.offerMadeWithoutWatermark {
+            if picture.settings.watermark == nil { leaks[place, default: []].insert("this album, which has none,") }
+            let key = picture.settings.download == nil ? "images.originals" : "download: originals"
+            if picture.settings.offersOriginals {
+                if picture.settings.watermark != nil, let offer = album.facts.offerMadeWithoutWatermark {
                     refuseOriginals(in: album.facts, offeredAt: offer, reporter: reporter)
                 } else {
                     leaks[place, default: []].insert(key)

@@ -38,13 +38,21 @@ enum InexactDate {
     static func mayBeSlip(_ text: String) -> Bool {
         let words = DateWords.of(text)
         guard text.utf8.count <= longest else { return true }
-        guard words.contains(where: { Int($0) != nil }) else { return false }
-        let hasOnlyDateWords = words.allSatisfy { word in
-            Int(word) != nil || WrittenDate.isPartOfDate(word) || MonthNames.isSlip(word) || ["o", "l"].contains(word)
-        }
+        guard words.contains(where: isFigures) else { return false }
+        // "1995–6, 2007" names several years, which no exact date does.
+        let later = DateWords.of(String(text.dropFirst(firstClause(of: text).count)))
+        let isList = later.contains { Int($0).map(likelyYears.contains) == true }
+        let hasOnlyDateWords = !isList && words.allSatisfy(mayBeInExactDate)
         let figures = text.split { !$0.isNumber && !"-./".contains($0) }.map(String.init)
         let hasImpossibleDay = figures.contains { $0.parts(between: "-./").count == 3 && WrittenDate($0) == nil }
         return hasOnlyDateWords || hasImpossibleDay || hasImpossibleDayOfMonth(words)
+    }
+
+    private static func isFigures(_ word: String) -> Bool { word.utf8.allSatisfy(\.isDigit) }
+
+    /// An O or an l may be a mistyped digit, and EDTF has an X for one that is not known.
+    private static func mayBeInExactDate(_ word: String) -> Bool {
+        isFigures(word) || WrittenDate.isPartOfDate(word) || MonthNames.isSlip(word) || ["o", "l", "xx"].contains(word)
     }
 
     /// Whether the text has a span such as `1794–5`, whose end would pass for a month.

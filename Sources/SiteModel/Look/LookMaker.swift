@@ -1,7 +1,7 @@
 /// Finds the logo, the fonts and the pages of the menu. What is missing or hidden is left out, with a warning.
 struct LookMaker {
     /// A logo is drawn with hard edges, which the usual quality would smear.
-    private static let logoTreatment = Treatment(images: ImageSettings(quality: 92), watermark: nil)
+    private static let logoSettings = RenditionSettings(images: ImageSettings(quality: 92), watermark: nil)
 
     let listings: SiteListings
     let links: LinkResolver
@@ -37,7 +37,7 @@ struct LookMaker {
             reporter.warning(at: named.location, "a video cannot be the logo", remedy: "name an SVG or a PNG")
             return nil
         }
-        return Picture(source: source, treatment: Self.logoTreatment, authorship: nil)
+        return Picture(source: source, settings: Self.logoSettings, authorship: nil)
     }
 
     private func menuLink(_ written: WrittenLook.Link) -> MenuLink? {
@@ -49,9 +49,9 @@ struct LookMaker {
         case nil:
             return nil
         case .page(let address, let fragment)?:
-            let way = links.browsing.archive.ways.first { $0.name == address.slugs.first }
-            let tag = way.flatMap { links.browsing.values(for: $0).first { $0.address == address } }
-            let ownTitle = titles[address] ?? tag?.name ?? (address.slugs.count > 1 ? lastName : way?.ownLabel)
+            let index = links.browsing.archive.indexes.first { $0.name == address.slugs.first }
+            let tag = index.flatMap { links.browsing.values(for: $0).first { $0.address == address } }
+            let ownTitle = titles[address] ?? tag?.name ?? (address.slugs.count > 1 ? lastName : index?.ownLabel)
             return MenuLink(title: written.title ?? ownTitle, target: .page(address, fragment: fragment))
         case .verbatim(let address)?:
             // Any other is a broken link, which has been reported.

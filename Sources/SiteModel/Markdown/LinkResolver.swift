@@ -36,7 +36,7 @@ struct LinkResolver: Sendable {
         siteFiles = configuration.settings.baseURL == nil || locks.hasWholeSite ? [] : ["feed.xml", "sitemap.xml"]
         addresses = Lazy { Set(pages.map(\.address) + albums.flatMap(\.itemAddresses)) }
         browsed = Lazy {
-            Set(browsing.ways.flatMap { [$0.address] + browsing.values(for: $0).compactMap(\.address) })
+            Set(browsing.indexes.flatMap { [$0.address] + browsing.values(for: $0).compactMap(\.address) })
         }
         for page in pages {
             if let folder = page.folder { folderAddresses[folder] = page.address }
@@ -128,19 +128,19 @@ struct LinkResolver: Sendable {
 
             let isLaterPage = names.dropLast().last == "page" && Int(names.last ?? "") != nil
             let firstPage = Array(names.dropLast(isLaterPage ? 2 : 0))
-            let way = firstPage.count <= 2 ? browsing.archive.ways.first { $0.name == firstPage.first } : nil
-            if let way { check(Address(firstPage), of: way, reference) }
-            if way != nil || firstPage == ["search"] || addresses.value.contains(Address(firstPage)) {
+            let index = firstPage.count <= 2 ? browsing.archive.indexes.first { $0.name == firstPage.first } : nil
+            if let index { check(Address(firstPage), of: index, reference) }
+            if index != nil || firstPage == ["search"] || addresses.value.contains(Address(firstPage)) {
                 return .page(Address(names), fragment: written.fragment)
             }
         }
         return nil
     }
 
-    private func check(_ address: Address, of way: Way, _ reference: Reference) {
+    private func check(_ address: Address, of index: BrowseIndex, _ reference: Reference) {
         // The years of the timeline and the parts of the map are not known yet.
-        guard !browsed.value.contains(way.hasValues ? address : way.address) else { return }
-        let slugs = browsing.values(for: way).compactMap(\.slug)
+        guard !browsed.value.contains(index.hasValues ? address : index.address) else { return }
+        let slugs = browsing.values(for: index).compactMap(\.slug)
         _ = broken(reference, remedy: reporter.suggestion(for: address.slugs.last ?? "", among: slugs))
     }
 

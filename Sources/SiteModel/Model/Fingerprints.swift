@@ -81,7 +81,7 @@ extension MediaSource: Fingerprinted {
 extension Picture: Fingerprinted {
     package func add(to fingerprint: inout Fingerprint) {
         fingerprint.add(source)
-        fingerprint.add(treatment.fingerprint)
+        fingerprint.add(settings.fingerprint)
         fingerprint.add(authorship?.code)
     }
 }

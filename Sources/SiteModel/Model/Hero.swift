@@ -20,7 +20,7 @@ package struct Hero: Sendable {
         self.cover = cover
         frames = zip(LayoutDefaults.widths, preset.heroAspects).map(Frame.init)
         let facts = cover.picture.source.facts
-        if facts.kind == .vector, cover.picture.treatment.watermark == nil { return }
+        if facts.kind == .vector, cover.picture.settings.watermark == nil { return }
 
         let size = Self.largestSize(of: cover.picture)
         let widths = frames.map { min(size.width, Int(Double(size.height) * $0.aspect)) }
@@ -37,7 +37,7 @@ package struct Hero: Sendable {
     }
 
     private static func largestSize(of picture: Picture) -> PixelSize {
-        let images = picture.treatment.images
+        let images = picture.settings.images
         let size = picture.source.facts.size
         return size.fitted(toLongEdge: images.sizes?.last ?? images.largest ?? size.longEdge)
     }

@@ -3,12 +3,12 @@ import MediaModel
 /// A picture or video as one album publishes it. All its renditions follow from this and from the room that it gets.
 package struct Picture: Sendable {
     package let source: MediaSource
-    package let treatment: Treatment
+    package let settings: RenditionSettings
     package let authorship: Authorship?
 }
 
 /// How an album's pictures are made. They all share it, so it is a class.
-package final class Treatment: Sendable {
+package final class RenditionSettings: Sendable {
     package let images: ImageSettings
     package let watermark: Watermark?
     /// Nil unless it was written.

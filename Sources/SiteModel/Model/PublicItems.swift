@@ -1,14 +1,14 @@
 /// The items of the albums that are for everyone. The pages of `browse`, and search, are made from this alone.
 package struct PublicItems: Sendable {
     /// Those of `browse` that have something to show.
-    package let ways: [Way]
+    package let indexes: [BrowseIndex]
     /// In the order of the albums.
     private let items: [Item]
     private let browsing: Browsing
 
     init(of albums: [Album], browsing: Browsing) {
         self.browsing = browsing
-        ways = browsing.ways
+        indexes = browsing.indexes
         items = albums.filter { !$0.info.audience.isUnlisted }.flatMap(\.items)
     }
 
@@ -16,15 +16,15 @@ package struct PublicItems: Sendable {
     package func distinct(where isWanted: (Item) -> Bool) -> [Item] { items.distinct(where: isWanted).withoutCopies }
 
     /// The values that have a page, by slug. Each has a picture once.
-    package func values(for way: Way) -> [(tag: Tag, items: [Item])] {
+    package func values(for index: BrowseIndex) -> [(tag: Tag, items: [Item])] {
         var itemsBySlug: [String?: [Item]] = [:]
         for item in items {
-            for tag in item.values(for: way) { itemsBySlug[tag.slug, default: []].append(item) }
+            for tag in item.values(for: index) { itemsBySlug[tag.slug, default: []].append(item) }
         }
-        return browsing.values(for: way).compactMap { tag in
+        return browsing.values(for: index).compactMap { tag in
             guard let items = itemsBySlug[tag.slug]?.distinct(where: { _ in true }) else { return nil }
             // A tag's page keeps the copies that it has had since the first release, and a catalogue keeps every row.
-            return (tag, way == .people || way == .places ? items.withoutCopies : items)
+            return (tag, index == .people || index == .places ? items.withoutCopies : items)
         }
     }
 

@@ -33,7 +33,7 @@ package struct Tag: Hashable, Sendable {
     /// Unique in its index; spellings that differ only in case share one. Nil for one that has no page, because only
     /// unlisted items have it, or because `browse` does not ask for it.
     package var slug: String?
-    /// The name of the `Way` that lists it.
+    /// The name of the `BrowseIndex` that lists it.
     var index = ""
 
     package var address: Address? { slug.map { Address([index, $0]) } }

@@ -11,7 +11,7 @@ enum WrittenValue: Sendable {
     case tagNames([String])
     /// By the name of the site's own field. An empty list blanks what later sources say.
     case own([String: [String]])
-    /// Only `Whereabouts` turns it into something that is published.
+    /// Only `LocationPrivacy` turns it into something that is published.
     case exactPosition(Position)
     indirect case markdown(Reference)
     indirect case link(Reference)

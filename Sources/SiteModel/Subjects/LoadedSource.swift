@@ -3,7 +3,7 @@ struct LoadedSource: Sendable {
     let site: Site
     let gate: Gate
     let probes: Probes
-    let records: Records
+    let metadataSources: MetadataSources
     let statics: SourceTree?
 
     var staticPictures: [ListedFile] {

@@ -130,7 +130,7 @@ struct SubjectLister: Sendable {
 
     private func showing(of appearance: Appearance, from album: FolderFacts, isOffMap: Bool) -> Subject.Showing {
         var respects = Restrictions(ofItemFor: appearance.audience)
-        if appearance.picture?.treatment.watermark != nil { respects.insert(.watermarked) }
+        if appearance.picture?.settings.watermark != nil { respects.insert(.watermarked) }
         // While its album shows only what is named, someone has chosen this picture.
         if !album.album.showsUnlistedFiles { respects.insert(.unnamed) }
 
@@ -148,8 +148,8 @@ struct SubjectLister: Sendable {
         if !album.album.showsUnlistedFiles { restrictions.insert(.unnamed) }
 
         let settings = album.album.settings
-        let treatment = Treatment(images: settings.images, watermark: nil, download: settings.download)
-        if settings.watermark != nil, !treatment.offersOriginals { restrictions.insert(.watermarked) }
+        let renditions = RenditionSettings(images: settings.images, watermark: nil, download: settings.download)
+        if settings.watermark != nil, !renditions.offersOriginals { restrictions.insert(.watermarked) }
         return restrictions
     }
 
@@ -190,7 +190,7 @@ struct SubjectLister: Sendable {
 
     /// A reject only lacks stars, and an original only gives way to its edit.
     private func isKeptBackByExport(_ file: ListedFile) -> Bool {
-        ![nil, .reject, .original].contains(source.records.passedOver(file))
+        ![nil, .reject, .original].contains(source.metadataSources.passedOver(file))
     }
 
     private func isPublicCover(_ file: ListedFile, of album: FolderFacts) -> Bool {

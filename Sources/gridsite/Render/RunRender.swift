@@ -13,7 +13,7 @@ import SiteModel
         _ = try project.render(share.jobs, meter: meter) { _ in }
         return share
     }
-    try project.library.saveLedger(of: share.jobs)
+    try project.library.saveShardRecords(of: share.jobs)
 
     terminal.report(share.warnings)
     guard !invocation.has(.quiet) else { return }
@@ -34,7 +34,7 @@ private struct Share {
     init(of project: Project, by inspector: ShardInspector?, showingProgressOn terminal: Terminal?) throws {
         while true {
             var loader = project.makeLoader(isWatching: false)
-            loader.look()
+            loader.scan()
             let loaded = try project.load(with: &loader, inspector: inspector, showingProgressOn: terminal)
             let all = loaded.plan().renderJobs
             let own = inspector?.ownJobs(among: all) ?? all

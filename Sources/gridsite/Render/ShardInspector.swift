@@ -2,12 +2,12 @@ import Media
 import MediaModel
 import Synchronization
 
-/// Probes the pictures of one shard, and only skims the others. Their shapes, dates and keywords decide the cells
+/// Probes the pictures of one shard, and only samples the others. Their shapes, dates and keywords decide the cells
 /// of the shard's own, so the whole site is still loaded and planned.
 final class ShardInspector: MediaInspector {
     private struct State {
         /// By path.
-        var skims: [String: Skim] = [:]
+        var samples: [String: HeaderSample] = [:]
         var watermarkPaths = Set<String>()
         var ownContents = Set<String>()
     }
@@ -22,13 +22,13 @@ final class ShardInspector: MediaInspector {
     }
 
     func probe(_ path: String, as reading: Reading) -> Result<MediaFacts, MediaProblem> {
-        let (known, isWatermark) = state.withLock { ($0.skims[path], $0.watermarkPaths.contains(path)) }
-        let skim = known ?? Skim(path, as: reading)
-        state.withLock { $0.skims[path] = skim }
-        if let skim, !shard.holds(lot: skim.lot), !isWatermark { return .success(skim.facts) }
+        let (known, isWatermark) = state.withLock { ($0.samples[path], $0.watermarkPaths.contains(path)) }
+        let sample = known ?? HeaderSample(path, as: reading)
+        state.withLock { $0.samples[path] = sample }
+        if let sample, !shard.holds(lot: sample.lot), !isWatermark { return .success(sample.facts) }
 
         let finding = library.probe(path, as: reading)
-        if let hash = try? finding.get().contentHash, shard.holds(lot: skim?.lot ?? UInt64(hash, radix: 16) ?? 0) {
+        if let hash = try? finding.get().contentHash, shard.holds(lot: sample?.lot ?? UInt64(hash, radix: 16) ?? 0) {
             state.withLock { _ = $0.ownContents.insert(hash) }
         }
         return finding
@@ -51,10 +51,10 @@ final class ShardInspector: MediaInspector {
     func mendWatermarks(of jobs: [RenderJob]) -> Bool {
         let marks = jobs.lazy.flatMap(\.renditions).compactMap(\.recipe.watermarkSource)
         return state.withLock { state in
-            let skimmed = marks.filter { [skims = state.skims] in
-                skims[$0.path]?.facts.contentHash == $0.facts.contentHash
+            let sampled = marks.filter { [samples = state.samples] in
+                samples[$0.path]?.facts.contentHash == $0.facts.contentHash
             }
-            let unknown = Set(skimmed.map(\.path)).subtracting(state.watermarkPaths)
+            let unknown = Set(sampled.map(\.path)).subtracting(state.watermarkPaths)
             state.watermarkPaths.formUnion(unknown)
             return !unknown.isEmpty
         }

@@ -18,7 +18,7 @@ struct Watcher {
         self.site = site
         self.terminal = terminal
         loader = project.makeLoader(isWatching: true)
-        loader.look()
+        loader.scan()
         reload(verb: "Loaded")
     }
 
@@ -41,7 +41,7 @@ struct Watcher {
         while hasChanged(), .now < deadline { pause(.milliseconds(200)) }
     }
 
-    /// A change that is made meanwhile shows in the next look, and brings another reload.
+    /// A change that is made meanwhile shows in the next scan, and brings another reload.
     private mutating func reload(verb: String) {
         let start = ContinuousClock.now
         do {
@@ -67,7 +67,7 @@ struct Watcher {
     private mutating func hasChanged() -> Bool {
         let start = ContinuousClock.now
         defer { lookTime = .now - start }
-        return loader.look()
+        return loader.scan()
     }
 
     private func pause(_ duration: Duration) { Thread.sleep(forTimeInterval: duration / .seconds(1)) }

@@ -29,7 +29,7 @@ struct Build: Sendable {
         let inputs = Fingerprint(
             siteInputs, invocation.has(.preview), loaded.site.lockedPages.map { keys[$0.lock]?.token })
         let memo = DocumentMemo(project.library.readMemo())
-        if let changes = try standstill(of: loaded, inputs: inputs, memo: memo) {
+        if let changes = try changesIfUpToDate(of: loaded, inputs: inputs, memo: memo) {
             try report(loaded.warnings)
             keepUntilExit((project, loader, loaded, chapters))
             return BuildSummary(loaded, encodedCount: 0, changes: changes)
@@ -52,7 +52,7 @@ struct Build: Sendable {
             emitted.diagnostics += host.limits.warnings(for: sizes, folders: emitted.files.folders.values)
         }
         try project.library.save(using: plan.renderJobs)
-        // A standstill would not repeat what only the later stages have to say.
+        // A build that is up to date would not repeat what only the later stages have to say.
         let mayStandStill = emitted.diagnostics == loaded.warnings
         let changes = try publish(emitted, madeFrom: mayStandStill ? inputs : nil, memo: memo, after: early)
         keepUntilExit((project, loader, loaded, plan, emitted))
@@ -69,7 +69,7 @@ struct Build: Sendable {
     private var extras: Set<EmittedSite.Extra> { invocation.has(.preview) ? [.renditions, .preview] : [.renditions] }
 
     private func load(with loader: inout SiteLoader) throws -> LoadedSite {
-        loader.look()
+        loader.scan()
         do { return try project.load(with: &loader, showingProgressOn: invocation.has(.quiet) ? nil : terminal) } catch
         {
             throw Failure.diagnostics(Diagnostic.all(in: error).promotingWarnings(if: invocation.has(.strict)))

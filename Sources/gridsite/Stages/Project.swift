@@ -36,7 +36,7 @@ final class Project: Sendable {
     /// For a command that loads the site once.
     func load(showingProgressOn terminal: Terminal? = nil) throws(Failure) -> LoadedSite {
         var loader = makeLoader(isWatching: false)
-        loader.look()
+        loader.scan()
         return try load(with: &loader, showingProgressOn: terminal)
     }
 

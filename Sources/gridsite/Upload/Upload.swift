@@ -51,9 +51,9 @@ struct Upload {
     }
 
     private func send(stagingIn folder: String) throws(Diagnostic) {
-        let turns = Dictionary(grouping: plan.sendings, by: \.turn).sorted { $0.key < $1.key }
-        let staged = turns.filter { $0.key != .picture && remote.abilities.needsStaging }
-        for (_, sendings) in turns.dropLast(staged.count) { try remote.send(sendings.map(\.file), onSent: onSent) }
+        let phases = Dictionary(grouping: plan.sendings, by: \.phase).sorted { $0.key < $1.key }
+        let staged = phases.filter { $0.key != .picture && remote.abilities.needsStaging }
+        for (_, sendings) in phases.dropLast(staged.count) { try remote.send(sendings.map(\.file), onSent: onSent) }
         guard !staged.isEmpty else { return }
 
         try remote.send(staged.flatMap(\.value).map(\.file), into: folder, onSent: onSent)

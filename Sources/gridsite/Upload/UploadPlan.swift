@@ -5,7 +5,7 @@ import SiteModel
 struct UploadPlan {
     struct Sending {
         var file: BuiltFile
-        var turn: Turn
+        var phase: UploadPhase
         var replacesFile: Bool
     }
 
@@ -89,8 +89,8 @@ struct UploadPlan {
             }
         }
         let isThere = entry?.isFolder == false
-        let turn = Turn(of: file, isThere: isThere, recorded: recorded)
-        sendings.append(Sending(file: file, turn: turn, replacesFile: isThere))
+        let phase = UploadPhase(of: file, isThere: isThere, recorded: recorded)
+        sendings.append(Sending(file: file, phase: phase, replacesFile: isThere))
         let isSettled = isThere && recorded != UploadRecord.unsettled
         intent.files[mark] = isSettled ? UploadRecord.outdated : UploadRecord.unsettled
     }

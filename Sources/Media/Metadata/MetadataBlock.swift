@@ -1,7 +1,7 @@
 import MediaModel
 
 /// What one block of metadata says, as it stands there. In each list the preferred field comes first.
-struct Statements {
+struct MetadataBlock {
     var titles: [String?] = []
     var captions: [String?] = []
     var alts: [String?] = []
@@ -29,18 +29,18 @@ struct Statements {
     var hasLegacyText = false
 
     /// For a block whose keywords release 0.1.0 never published: an upgrade must not publish them.
-    var withoutTags: Statements {
-        var statements = self
-        statements.keywordPaths += keywords
-        statements.keywords = []
-        return statements
+    var withoutTags: MetadataBlock {
+        var metadataBlock = self
+        metadataBlock.keywordPaths += keywords
+        metadataBlock.keywords = []
+        return metadataBlock
     }
 }
 
 extension EmbeddedMetadata {
     /// Field by field, from the first block that says something. The moment of taking wins over any
     /// date of creation.
-    init(_ blocks: [Statements]) {
+    init(_ blocks: [MetadataBlock]) {
         self.init()
         // Editors copy some of EXIF's fields to XMP and add others, so neither is complete.
         let equipment = blocks.reduce(CameraDescription()) { $0.falling(backOn: $1.camera) }
@@ -69,7 +69,7 @@ extension EmbeddedMetadata {
         hasLegacyText = blocks.contains(where: \.hasLegacyText)
     }
 
-    private mutating func takeTexts(from blocks: [Statements], stock: StockText) {
+    private mutating func takeTexts(from blocks: [MetadataBlock], stock: StockText) {
         title = stock.firstLine(of: blocks.flatMap(\.titles))
         caption = stock.firstParagraph(of: blocks.flatMap(\.captions))
         alt = stock.firstLine(of: blocks.flatMap(\.alts))
@@ -86,7 +86,7 @@ extension EmbeddedMetadata {
         license = blocks.lazy.compactMap { EmbeddedText.webAddress($0.license) }.first
     }
 
-    private mutating func takeKeywords(from blocks: [Statements]) {
+    private mutating func takeKeywords(from blocks: [MetadataBlock]) {
         let lists = blocks.map { $0.keywords.flatMap(Geotags.removed(fromKeyword:)).compactMap(EmbeddedText.line) }
         let paths = blocks.flatMap { $0.keywords + $0.keywordPaths } + lists.joined()
         keywordPaths = paths.compactMap(Self.trimmedPath).distinct

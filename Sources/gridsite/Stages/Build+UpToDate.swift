@@ -2,8 +2,9 @@ import SiteModel
 
 extension Build {
     /// What there is to report, if the last build had these very inputs and the output is still as it
-    /// left it. Then nothing needs planning. The output is read in full, so an edited page is no standstill.
-    func standstill(of loaded: LoadedSite, inputs: Fingerprint, memo: DocumentMemo) throws -> Publisher.Changes? {
+    /// left it. Then nothing needs planning. The output is read in full, so an edited page is not up to date.
+    func changesIfUpToDate(of loaded: LoadedSite, inputs: Fingerprint, memo: DocumentMemo) throws -> Publisher.Changes?
+    {
         guard !invocation.has(.force), let expected = memo.outputDigest(for: inputs) else { return nil }
         guard let record = try output.readRecord() else { return nil }
 

@@ -2,7 +2,7 @@ import MediaModel
 import Synchronization
 
 /// Decides what is published of where pictures were taken. No exact position gets past it.
-final class Whereabouts: Sendable {
+final class LocationPrivacy: Sendable {
     private let map: MapSettings
     /// The places in hidden zones, as `TagTable.key` spells them.
     private let hiddenNames = Mutex(Set<String>())

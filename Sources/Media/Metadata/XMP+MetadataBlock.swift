@@ -5,8 +5,8 @@ extension XMP {
     private static let caption = Namespace.dublinCore + "description"
     private static let alt = Namespace.iptcCore + "AltTextAccessibility"
 
-    var statements: Statements {
-        var said = Statements()
+    var metadataBlock: MetadataBlock {
+        var said = MetadataBlock()
         said.titles = [text(Self.title)]
         said.captions = [Self.caption, Namespace.tiff + "ImageDescription", Namespace.photoshop + "Headline"].map(text)
         said.alts = [text(Self.alt)]
@@ -33,7 +33,7 @@ extension XMP {
     }
 
     var asSidecar: SidecarFacts {
-        var facts = SidecarFacts(metadata: EmbeddedMetadata([statements]))
+        var facts = SidecarFacts(metadata: EmbeddedMetadata([metadataBlock]))
         // A sidecar may name only the lens, which alone must not replace what the picture says of its camera.
         if camera.body == nil { facts.metadata.camera = nil }
         // An export has its history too, so only in a sidecar does it tell of what was not applied.

@@ -1,13 +1,13 @@
 /// One entry of `browse`.
-package enum Way: Hashable, Sendable {
+package enum BrowseIndex: Hashable, Sendable {
     case tags, timeline, people, places, map
     case field(OwnField)
 
-    static let builtIn: [Way] = [.tags, .timeline, .people, .places, .map]
+    static let builtIn: [BrowseIndex] = [.tags, .timeline, .people, .places, .map]
 
     init?(builtIn name: String) {
-        guard let way = Self.builtIn.first(where: { $0.name == name }) else { return nil }
-        self = way
+        guard let index = Self.builtIn.first(where: { $0.name == name }) else { return nil }
+        self = index
     }
 
     /// Of a built-in one, this is also the key of its word.
@@ -42,8 +42,8 @@ package enum Way: Hashable, Sendable {
 
 extension Item {
     /// Its tags, its people, its place, or what it has in a field.
-    package func values(for way: Way) -> [Tag] {
-        switch way {
+    package func values(for index: BrowseIndex) -> [Tag] {
+        switch index {
         case .tags: tags
         case .people: people
         case .places: whereTaken.map { [$0] } ?? []
@@ -55,8 +55,8 @@ extension Item {
 
 extension WrittenFields {
     /// The same, before they have their addresses.
-    func names(for way: Way) -> [String] {
-        switch way {
+    func names(for index: BrowseIndex) -> [String] {
+        switch index {
         case .tags: tagNames
         case .people: self[.people]?.names ?? []
         case .places: self[.place]?.ready?.text.map { [$0] } ?? []

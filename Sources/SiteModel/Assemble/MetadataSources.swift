@@ -2,7 +2,7 @@ import MediaModel
 
 /// What programs have recorded of a picture. Field by field its XMP sidecar wins, then Google
 /// Takeout, then the file itself. An edited copy falls back on its original.
-struct Records: Sendable {
+struct MetadataSources: Sendable {
     let gate: Gate
     let probes: Probes
     let language: String

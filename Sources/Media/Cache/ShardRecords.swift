@@ -2,8 +2,8 @@ import Synchronization
 
 /// The records that runs of `render` have left, each run in a file with a name of its own.
 ///
-/// Caches are merged by copying, and of two `<content>.record` files only one outlives that. Every ledger does.
-final class Ledgers: Sendable {
+/// Caches are merged by copying, and of two `<content>.record` files only one outlives that. The file that each run leaves does.
+final class ShardRecords: Sendable {
     typealias Records = [Digest: RenderRecord]
 
     private let cache: CacheFolder
@@ -16,25 +16,25 @@ final class Ledgers: Sendable {
 
     func record(of content: Digest) -> RenderRecord? {
         merged.withLock { merged in
-            if merged == nil { merged = cache.readLedgers() }
+            if merged == nil { merged = cache.readShardRecords() }
             return merged?[content]
         }
     }
 
     func add(_ records: Records) throws(RenderFailure) {
         guard !records.isEmpty else { return }
-        try cache.write(records, to: "\(cache.ledgersFolder)/\(Digest(value: .random(in: 0 ... .max)).hex).index")
+        try cache.write(records, to: "\(cache.shardRecordsFolder)/\(Digest(value: .random(in: 0 ... .max)).hex).index")
     }
 }
 
 extension CacheFolder {
-    var ledgersFolder: String { "\(renditionsFolder)/ledgers" }
+    var shardRecordsFolder: String { "\(renditionsFolder)/ledgers" }
 
     /// All of them as one.
-    func readLedgers() -> Ledgers.Records {
-        var merged = Ledgers.Records()
-        for file in CacheFile.all(in: ledgersFolder) {
-            for (content, record) in read(Ledgers.Records.self, at: file.path) ?? [:] {
+    func readShardRecords() -> ShardRecords.Records {
+        var merged = ShardRecords.Records()
+        for file in CacheFile.all(in: shardRecordsFolder) {
+            for (content, record) in read(ShardRecords.Records.self, at: file.path) ?? [:] {
                 merged[content, default: RenderRecord()].addWork(of: record)
             }
         }

@@ -66,7 +66,7 @@ extension Excerpt {
     private func fetchRaw() {
         fetch(at: 0, count: RawFile.metadataLength)
         fetch(at: max(0, count - Self.startLength), count: Self.startLength)
-        if let exif = Exif(structure: self) { _ = (exif.statements(in: .western), exif.xmpPacket, exif.iptcBlock) }
+        if let exif = Exif(structure: self) { _ = (exif.metadataBlock(in: .western), exif.xmpPacket, exif.iptcBlock) }
         let inBoxes = bytes[...].has("ftyp", at: 4) ? Box.all(in: self).map(\.body.lowerBound) : []
         for start in inBoxes + startsOfPicturesInTIFF() { fetch(at: start, count: Self.startLength) }
     }

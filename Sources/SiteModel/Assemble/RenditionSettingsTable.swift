@@ -2,13 +2,13 @@ import MediaModel
 import Synchronization
 
 /// Gives each album's pictures their settings and their watermark.
-final class Treatments: Sendable {
+final class RenditionSettingsTable: Sendable {
     private let listings: SiteListings
     private let gate: Gate
     private let catalog: MediaCatalog
-    private let known = Mutex<[Listing: Treatment]>([:])
+    private let known = Mutex<[Listing: RenditionSettings]>([:])
     /// By the album, and then by the folder whose watermark it takes over.
-    private let mixed = Mutex<[[Listing]: Treatment]>([:])
+    private let mixed = Mutex<[[Listing]: RenditionSettings]>([:])
 
     init(listings: SiteListings, gate: Gate, catalog: MediaCatalog) {
         self.listings = listings
@@ -16,17 +16,17 @@ final class Treatments: Sendable {
         self.catalog = catalog
     }
 
-    func of(_ folder: Listing) -> Treatment {
-        if let treatment = known.withLock({ $0[folder] }) { return treatment }
+    func of(_ folder: Listing) -> RenditionSettings {
+        if let made = known.withLock({ $0[folder] }) { return made }
         let settings = gate.content[folder].album.settings
-        let treatment = Treatment(
+        let made = RenditionSettings(
             images: settings.images, watermark: settings.watermark.flatMap(watermark), download: settings.download)
-        known.withLock { $0[folder] = treatment }
-        return treatment
+        known.withLock { $0[folder] = made }
+        return made
     }
 
     /// For an item: that of the album, with the mark that the picture brings along.
-    func of(item file: ListedFile, in album: Listing) -> Treatment {
+    func of(item file: ListedFile, in album: Listing) -> RenditionSettings {
         guard file.folder != album || file.isReachedByLink else { return of(album) }
         var marker = gate.samePicture.home(of: file)
         for next in [file.folder, album] where settings(of: marker).watermark == nil || overrules(next, marker) {
@@ -36,18 +36,18 @@ final class Treatments: Sendable {
     }
 
     /// For a cover or a picture in a text: that of its own album, and the mark of either.
-    func of(_ file: ListedFile, shownIn album: Listing) -> Treatment {
+    func of(_ file: ListedFile, shownIn album: Listing) -> RenditionSettings {
         let own = of(item: file, in: file.folder)
         return own.watermark == nil ? of(file.folder, markedAsIn: album) : own
     }
 
-    private func of(_ album: Listing, markedAsIn marker: Listing) -> Treatment {
+    private func of(_ album: Listing, markedAsIn marker: Listing) -> RenditionSettings {
         let own = of(album)
         guard settings(of: album).watermarkLocation != settings(of: marker).watermarkLocation else { return own }
-        if let treatment = mixed.withLock({ $0[[album, marker]] }) { return treatment }
-        let treatment = Treatment(images: own.images, watermark: of(marker).watermark, download: own.download)
-        mixed.withLock { $0[[album, marker]] = treatment }
-        return treatment
+        if let made = mixed.withLock({ $0[[album, marker]] }) { return made }
+        let made = RenditionSettings(images: own.images, watermark: of(marker).watermark, download: own.download)
+        mixed.withLock { $0[[album, marker]] = made }
+        return made
     }
 
     /// Whether an album has a `watermark` of its own. One that it inherits from above both folders is not its own.

@@ -2,20 +2,20 @@ import MediaModel
 
 extension PNGChunks {
     /// Of all that libvips passes over.
-    func statements(in codePage: CodePage) -> [Statements] {
+    func metadataBlocks(in codePage: CodePage) -> [MetadataBlock] {
         let xmp = text("XML:com.adobe.xmp", "Raw profile type xmp").flatMap { try? XMP($0.text) }
         let iptc = text("Raw profile type iptc").flatMap { IPTC($0.text) }
         let exif = text("eXIf", "Raw profile type exif", "Raw profile type APP1").flatMap { Exif($0.text) }
-        let blocks = [xmp?.statements, iptc?.statements(in: codePage), exif?.statements(in: codePage)]
-        return blocks.compactMap { $0?.withoutTags } + [ownStatements]
+        let blocks = [xmp?.metadataBlock, iptc?.metadataBlock(in: codePage), exif?.metadataBlock(in: codePage)]
+        return blocks.compactMap { $0?.withoutTags } + [ownBlock]
     }
 
     /// The keywords that PNG itself defines.
-    private var ownStatements: Statements {
+    private var ownBlock: MetadataBlock {
         // Its text is meant to be Latin-1, and is often UTF-8.
         var reader = TextReader(.western)
         func written(_ keyword: String) -> String? { reader.text(text(keyword)?.text) }
-        var said = Statements()
+        var said = MetadataBlock()
         said.titles = [written("Title")]
         said.captions = [written("Description")]
         said.creator = written("Author")

@@ -1,7 +1,7 @@
 /// When a file is put in place. All that a file leads to is there before any visitor can reach it.
 ///
-/// New pages may link to each other in circles. That does no harm, since only a later turn leads to any of them.
-enum Turn: Comparable {
+/// New pages may link to each other in circles. That does no harm, since only a later phase leads to any of them.
+enum UploadPhase: Comparable {
     /// Named by its content, and not yet shown by any page. It alone may be seen half written.
     case picture
     case newAsset, newPage

@@ -2,10 +2,10 @@ import Files
 import Foundation
 import SiteModel
 
-/// The renames and deletions that turn the old site into the new one, in an order that can be cut short anywhere:
+/// The renames and deletions that phase the old site into the new one, in an order that can be cut short anywhere:
 /// whatever a visitor can reach links only to files that are there, and the record covers every file of ours.
 struct Commit {
-    private enum Turn: Comparable {
+    private enum Phase: Comparable {
         case newAsset, newPage, changedAsset, changedPage
     }
 
@@ -15,19 +15,20 @@ struct Commit {
     private var deletions: [Inventory.StaleEntry]
 
     init(staged: [OutputFile], inventory: Inventory, replacing foreignFiles: [String]) {
-        var turns: [PathKey: (turn: Turn, path: String)] = [:]
+        var phases: [PathKey: (phase: Phase, path: String)] = [:]
         for file in staged {
             let isNew = inventory.kinds[file.key] != .file || file.isNamedByContent
-            let turn: Turn = isNew ? (file.isPage ? .newPage : .newAsset) : (file.isPage ? .changedPage : .changedAsset)
+            let phase: Phase =
+                isNew ? (file.isPage ? .newPage : .newAsset) : (file.isPage ? .changedPage : .changedAsset)
             // A new folder arrives whole, in one rename.
             var path = file.path
             while let parent = parentPath(of: path), inventory.kinds[PathKey(parent)] != .folder { path = parent }
             let key = PathKey(path)
-            turns[key] = (max(turn, turns[key]?.turn ?? turn), path)
+            phases[key] = (max(phase, phases[key]?.phase ?? phase), path)
         }
         // The home page goes last, since it is the way in to the others.
-        moves = turns.values.sorted {
-            ($0.turn, $0.path == "index.html" ? 1 : 0, $0.path) < ($1.turn, $1.path == "index.html" ? 1 : 0, $1.path)
+        moves = phases.values.sorted {
+            ($0.phase, $0.path == "index.html" ? 1 : 0, $0.path) < ($1.phase, $1.path == "index.html" ? 1 : 0, $1.path)
         }.map(\.path)
 
         // Case is ignored because on some disks a path that changes only its case is the same file.

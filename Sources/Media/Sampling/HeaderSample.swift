@@ -1,7 +1,7 @@
 import MediaModel
 
 /// What a picture's header and a few samples of its data tell. That is enough to lay out the pictures around it.
-package struct Skim: Sendable {
+package struct HeaderSample: Sendable {
     /// Its content hash is a stand-in, which names no rendition. Copies of one picture have the same.
     package var facts: MediaFacts
     /// Evenly spread, and the same wherever the file lies, whatever it is called and whatever its captions say.
