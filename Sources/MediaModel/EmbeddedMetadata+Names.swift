@@ -1,8 +1,8 @@
-extension EmbeddedMetadata {
-    /// The tags, less the copies of people's names that photo managers put among them.
-    package var tagsWithoutNames: [String] {
-        guard !tags.isEmpty, !people.isEmpty || !otherNames.isEmpty else { return tags }
-        let names = Set((people + otherNames).map(Self.words))
+extension [EmbeddedMetadata] {
+    /// The tags, less the copies of people's names that photo managers put among them. A name counts in any of these.
+    package func withoutNames(_ tags: [String]) -> [String] {
+        let names = Set(flatMap { $0.people + $0.otherNames }.map(Self.words))
+        guard !names.isEmpty else { return tags }
         return tags.filter { tag in
             // Some programs write a whole path as one keyword: "People/Ada".
             let levels = tag.split { "/|\\>".contains($0) }.map(String.init)

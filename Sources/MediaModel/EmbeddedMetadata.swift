@@ -1,29 +1,17 @@
 /// What a file or its XMP sidecar says about a picture, as plain text. It has no field for a serial number, so none
 /// can reach a page.
 package struct EmbeddedMetadata: Hashable, Sendable {
-    package var title: String?
-    package var caption: String?
-    package var alt: String?
-    /// The same three in other languages, by language tag in lower case.
-    package var translations: [String: Translation] = [:]
+    package var texts: [RecordedText: String] = [:]
+    /// Some of those in other languages, by language tag in lower case.
+    package var translations: [String: [RecordedText: String]] = [:]
     package var tags: [String] = []
     /// When it was taken, as the clock on the spot showed it unless `isDateInUTC`.
     package var date: CalendarDate?
     package var isDateInUTC = false
+    /// How far that clock was ahead of UTC, in seconds, if the file says.
+    package var zoneOffset: Int?
     /// When the file was made, which stands in where nothing says when the picture was taken.
     package var fileDate: CalendarDate?
-    /// The camera's brand, in lower case.
-    package var brand: String?
-    /// Body and lens: "Canon EOS 7D, EF 50mm f/1.8".
-    package var camera: String?
-    /// "50 mm, f/1.8, 1/250 s, ISO 100".
-    package var exposure: String?
-    /// The creator, or else a credit line, or else the copyright notice.
-    package var credit: String?
-    package var creator: String?
-    package var copyright: String?
-    /// The address of its terms of use.
-    package var license: String?
     /// Stars, from 0 to 5. A reject has -1.
     package var rating: Int?
     /// Every keyword of every source, with `|` between the levels of a hierarchy. These decide
@@ -32,13 +20,8 @@ package struct EmbeddedMetadata: Hashable, Sendable {
     package var faces: Faces?
     package var sphere: Sphere?
     package var people: [String] = []
-    /// Further names of people: keywords that are filed under "People", and names that another source has overruled.
-    /// They keep those keywords from becoming tags, and are never published.
+    /// The keywords that are filed under "People". They are kept from becoming tags, and are never published.
     package var otherNames: [String] = []
-    /// "Portland, United States".
-    package var place: String?
-    /// "Portland, Oregon, United States", which tells it from its namesakes. Nil if it would say no more than `place`.
-    package var placeWithState: String?
     /// Exact, so it is never published as it is.
     package var position: Position?
     /// An editor has saved a crop, and left the pixels as they were.
@@ -47,14 +30,6 @@ package struct EmbeddedMetadata: Hashable, Sendable {
     package var hasLegacyText = false
 
     package init() {}
-
-    package struct Translation: Hashable, Sendable {
-        package var title: String?
-        package var caption: String?
-        package var alt: String?
-
-        package init() {}
-    }
 
     /// The middle of all the faces that an editor has marked.
     package struct Faces: Hashable, Sendable {
@@ -77,9 +52,7 @@ package struct EmbeddedMetadata: Hashable, Sendable {
         let related = translations.keys.filter { $0.prefix { $0 != "-" } == family }.sorted()
         let found = ([wanted] + related).compactMap { translations[$0] }
         var translated = self
-        translated.title = found.lazy.compactMap(\.title).first ?? title
-        translated.caption = found.lazy.compactMap(\.caption).first ?? caption
-        translated.alt = found.lazy.compactMap(\.alt).first ?? alt
+        for texts in found.reversed() { translated.texts.merge(texts) { _, closer in closer } }
         return translated
     }
 }

@@ -103,11 +103,11 @@ package struct SiteLoader: Sendable {
         guard gate.hiding(of: tree.root) == nil else { return result }
 
         let catalog = MediaCatalog(probes: probes, reporter: reporter)
-        let metadataSources = MetadataSources(
-            gate: gate, probes: probes, language: configuration.settings.language, exportMarks: ExportMarks(gate: gate))
+        let reader = MetadataReader(
+            gate: gate, probes: probes, language: configuration.settings.language, exportMarks: ExportMarks(gate: gate),
+            now: Int(time(nil)))
         let assembler = SiteAssembler(
-            gate: gate, catalog: catalog, configuration: configuration, metadataSources: metadataSources,
-            listings: listings)
+            gate: gate, catalog: catalog, configuration: configuration, reader: reader, listings: listings)
         let site = assembler.site()
         result.site = site
         reporter.add(UnmetWishes(gate: gate, catalog: catalog, probes: probes).refusals(in: site, beside: listings))
@@ -115,7 +115,7 @@ package struct SiteLoader: Sendable {
         catalog.reportCommonCauses()
 
         let source = LoadedSource(
-            site: site, gate: gate, probes: probes, metadataSources: metadataSources, statics: listings.statics)
+            site: site, gate: gate, probes: probes, metadataReader: reader, statics: listings.statics)
         PositionLeaks(in: source, reporter: reporter).report()
         result.hasLostAllPictures = source.hasLostAllPictures
         result.subjects = Lazy { SubjectLister(of: source, diagnostics: reporter.sorted).subjects() }
@@ -127,6 +127,7 @@ package struct SiteLoader: Sendable {
         let settings = folder.configuration.settings
         return ReadingRules(
             includesDrafts: options.includesDrafts, language: settings.language, adapters: adapters,
-            itemKeys: settings.archive.keys, notesLeftOutColumns: options.notesLeftOutColumns)
+            itemKeys: settings.archive.keys, hasMap: settings.archive.indexes.contains(.map),
+            notesLeftOutColumns: options.notesLeftOutColumns)
     }
 }

@@ -13,8 +13,9 @@ from support import Picture
 from support.paths import CHECKOUT, binary
 
 FLAGS = {
-    "build": "--output --base-url --cache --jobs --strict --drafts --preview --force --quiet",
-    "publish": "--to --dry-run --yes --output --base-url --cache --jobs --strict --drafts --preview --force --quiet",
+    "build": "--output --base-url --cache --jobs --strict --drafts --preview --force --quiet --record --allow-public",
+    "publish": "--to --dry-run --yes --allow-public --output --base-url --cache --jobs --strict --drafts --preview"
+    " --force --quiet",
     "render": "--shard --base-url --cache --jobs --drafts --quiet",
     "serve": "--port --bind --cache --open --drafts",
     "check": "--cache --strict --format",

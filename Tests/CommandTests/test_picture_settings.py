@@ -96,7 +96,7 @@ def test_each_album_has_its_own_and_other_pages_follow_the_pictures_album(make_s
 
 def test_hugos_own_images_is_a_warning_and_sigals_header_keeps_new_keys_as_params(make_site):
     site = make_site({"a/a.jpg": PHOTO, "a/index.md": front("images: [a.jpg]\nlicense: MIT")})
-    site.write({"b/a.jpg": PHOTO, "b/index.md": "Title: B\nWatermark: zzmark\nCopyright: zzmark\nImages: 3\n\nText"})
+    site.write({"b/a.jpg": PHOTO, "b/index.md": "Title: B\nLicense: zzmark\nCopyright: zzmark\nImages: 3\n\nText"})
     assert [warning.split(": ")[0] for warning in site.build().warnings] == ["a/index.md:2", "a/index.md:3"]
     assert site.output.mentions("zzmark") == []
 

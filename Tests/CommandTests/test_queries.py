@@ -86,7 +86,7 @@ def test_a_password_of_its_own_does_not_open_the_locked_site_around_it(make_site
     ("query", "warning"),
     [
         ("{tag: boats}", 'did you mean "tags"'),
-        ("{from: soon}", "is not a date"),
+        ("{from: soon}", "has no year"),
         ("{fields: {materal: Wood}}", 'did you mean "material"'),
         ("{albums: /travel/}", "broken link"),
         ("{tags: []}", "tags is empty"),

@@ -31,6 +31,8 @@ def known_outside(site, slug):
 @pytest.mark.parametrize("spelling", SPELLINGS)
 def test_two_clients_cannot_be_found_from_each_other_or_any_page(make_site, parent, spelling):
     site = make_site({"gridsite.yaml": "base_url: https://example.org/", "a.jpg": Picture(), **PARENTS[parent]})
+    if spelling.startswith("private"):
+        site.write({"hugo.toml": ""})
     site.write(client("clients/a", "zzfirst", spelling) | client("clients/b", "zzsecond", spelling))
     site.build("--strict")
     for slug in ("zzfirst", "zzsecond"):

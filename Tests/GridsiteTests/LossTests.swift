@@ -9,6 +9,15 @@ final class LossTests: XCTestCase {
 
     private func loss(_ sites: SiteFiles...) throws -> Census.Loss? { try history(of: sites).greatLoss }
 
+    func testPicturesThatAreThereAndCannotBeUsed() throws {
+        let site = ["gridsite.yaml": "exclude_tags: [private]", "a.jpg": "a", "b.jpg": "b", "c.jpg": "c"]
+        for damage in [["a.xmp": ""], ["a.jpg": ""]] {
+            let history = try history(of: [site, site + damage])
+            XCTAssertEqual([history.greatLoss?.missing, history.greatDamage?.missing], [1, 1])
+        }
+        XCTAssertNil(try history(of: [site, site.filter { $0.key != "a.jpg" }]).greatDamage)
+    }
+
     func testAPictureThatCannotBeReadHasGone() throws {
         let site = pictures(in: "a")
         XCTAssertEqual(try loss(site, site + ["a/1.jpg": "", "a/2.jpg": "broken"]), Census.Loss(missing: 2, total: 4))

@@ -104,6 +104,20 @@ final class ReviewTests: XCTestCase {
         try assertOpens(["/c/": .hidden], hidden, hidden + ["c/b.jpg": "new", "c/c.jpg": "b"])
     }
 
+    func testAPictureIsFollowedThoughItsMetadataHaveChanged() throws {
+        let pixels = String(repeating: "pixels ", count: 50)
+        let hidden = open + ["c/index.md": front("hidden: true"), "c/a.jpg": pixels]
+        try assertOpens(["/d/": .hidden], hidden, open + ["d/a.jpg": "keywords " + pixels])
+        try assertOpens([:], hidden, open + ["d/a.jpg": pixels + "of another picture"])
+    }
+
+    func testAnOpenAlbumIsNotTakenForAHiddenOneWithItsFirstPicture() throws {
+        let rule = site + ["gridsite.yaml": "ignore: ['orig*']"]
+        let history = try history(of: [rule + ["orig/0.jpg": "x"], rule + ["originals/0.jpg": "x", "c/0.jpg": "x"]])
+        XCTAssertFalse(
+            Review(of: history.subjects, pasts: history.pasts).openings(outside: []).contains(where: \.isWholePage))
+    }
+
     func testWhatIsAbsentOrUnreadableKeepsItsRestrictions() throws {
         try assertOpens(["/c/": .hidden], album("hidden: true"), open, open, site)
         try assertOpens(["/c/": .hidden], album("hidden: true"), album("draft: true"), site)

@@ -95,16 +95,16 @@ final class CacheTests: CacheTestCase {
         var facts = MediaFacts(kind: .video, contentHash: "0123456789abcdef", size: PixelSize(width: 3, height: 2))
         (facts.byteCount, facts.duration, facts.warning) = (7, 1.5, "Careful")
         (facts.isWide, facts.hasGainMap, facts.orientation) = (true, true, Orientation(tag: 6))
-        var said = MetadataBlock(titles: ["München"], captions: ["Caption"], alts: ["Alt"], keywords: ["a", "b"])
-        said.translations["de"] = EmbeddedMetadata.Translation()
-        said.translations["de"]?.title = "Titel"
+        var said = MetadataBlock(translations: ["de": [.title: "Titel"]], keywords: ["a", "b"])
         (said.dateTaken, said.fileDate) = (CalendarDate(embedded: "2024-06-02T09:30:00.25"), CalendarDate(year: 2025))
         said.camera = CameraDescription(make: "Canon", model: "X1", iso: 100)
-        (said.creator, said.copyright, said.license) = ("Me", "© Me", "https://example.org/terms")
+        (said.people, said.keywordPaths, said.zoneOffset) = (["Ada"], ["People|Bo"], 3600)
+        said.position = Position(latitude: 1, longitude: 2)
         (said.rating, said.hasUnappliedCrop, said.hasLegacyText) = (-1, true, true)
         said.faces = EmbeddedMetadata.Faces(centre: [0.2, 0.7], aspect: 1.5)
         facts.metadata = EmbeddedMetadata([said])
         facts.metadata.isDateInUTC = true
+        for text in RecordedText.allCases { facts.metadata.texts[text] = "München \(text)" }
         let values = [facts, MediaFacts(kind: .still, contentHash: "", size: facts.size)]
         let folder = CacheFolder(path: cache)
         try folder.write(values, to: folder.probesPath(ofSite: Digest(text: "site")))

@@ -70,10 +70,10 @@ final class MetadataTests: XCTestCase {
     func testAFormThatWasNeverFilledInIsNoCredit() {
         let stock = StockText(camera: CameraDescription(make: "Canon", model: "X1"))
         for credit in ["unknown", "Copyright 2009", "Copyright,Spreadtrum,2011", "Picasa", "(C) Canon Inc.", "    "] {
-            XCTAssertNil(stock.firstCredit(of: [credit]), credit)
+            XCTAssertNil(stock.first(.name, of: [credit]), credit)
         }
         for credit in ["© 2009 Field Notes", "A. C.", "Canon Street Studio"] {
-            XCTAssertEqual(stock.firstCredit(of: [credit]), credit)
+            XCTAssertEqual(stock.first(.name, of: [credit]), credit)
         }
     }
 
@@ -98,7 +98,7 @@ final class MetadataTests: XCTestCase {
         let segments = [(0xe1, xmp), (0xed, iptc)].flatMap { [0xff, $0, 0, UInt8($1.utf8.count + 2)] + $1.utf8 }
         let original = Array(plain[..<2] + segments + plain[2...])
         let found = try PictureHeader(original, format: .jpeg).metadata()
-        XCTAssertEqual([found.title, found.exposure], ["Title", "f/4.5"])
+        XCTAssertEqual([found.texts[.title], found.texts[.exposure]], ["Title", "f/4.5"])
 
         for _ in 0..<3000 {
             var bytes = original
@@ -109,5 +109,21 @@ final class MetadataTests: XCTestCase {
             _ = FileFormat(start: bytes[...])
             _ = try? PictureHeader(bytes, format: .jpeg).metadata()
         }
+    }
+}
+
+final class ZoneTests: XCTestCase {
+    func testTheZoneAtTheEndOfATime() {
+        let offsets = ["2022-12-31T16:30:00Z": 0, "2022-12-31T16:30+05:45": 20_700, "-0700": -25_200, "+08:00": 28_800]
+        for (text, offset) in offsets { XCTAssertEqual(zoneOffset(endingIn: text), offset, text) }
+        for text in ["2022-12-31", "2022-12-31T16:30", "2022-12-31T16:30:00.25", "   :  ", ""] {
+            XCTAssertNil(zoneOffset(endingIn: text), text)
+        }
+    }
+
+    func testXMPThatRepeatsTheCamerasMomentInUTC() {
+        let xmp = MetadataBlock(dateTaken: CalendarDate(embedded: "2022-12-31T16:30:00"), zoneOffset: 0)
+        let exif = MetadataBlock(dateTaken: CalendarDate(embedded: "2023:01:01 00:30:00"), zoneOffset: 28_800)
+        XCTAssertEqual(EmbeddedMetadata([xmp, exif]).date?.isoDay, "2023-01-01")
     }
 }

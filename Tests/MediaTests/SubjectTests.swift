@@ -31,7 +31,7 @@ final class SubjectTests: XCTestCase {
         ]
         for (keyword, more) in cases {
             let found = try metadata("", bag("dc:subject", keyword, "beach", "weather vane") + more)
-            XCTAssertEqual(found.tagsWithoutNames, ["beach", "weather vane"], keyword + more)
+            XCTAssertEqual([found].withoutNames(found.tags), ["beach", "weather vane"], keyword + more)
             XCTAssertTrue(found.tags.contains(keyword))
         }
     }
@@ -64,8 +64,8 @@ final class SubjectTests: XCTestCase {
 
     func testAPlaceKeepsItsStateApart() throws {
         let found = try metadata("ps:City='Portland' ps:State='Maine' ps:Country='USA'")
-        XCTAssertEqual([found.place, found.placeWithState], ["Portland, USA", "Portland, Maine, USA"])
-        XCTAssertNil(try metadata("ps:City='Berlin' ps:State='Berlin'").placeWithState)
+        XCTAssertEqual([found.texts[.place], found.texts[.placeWithState]], ["Portland, USA", "Portland, Maine, USA"])
+        XCTAssertNil(try metadata("ps:City='Berlin' ps:State='Berlin'").texts[.placeWithState])
     }
 
     func testOnlyASpheresGeometryIsKept() throws {

@@ -24,7 +24,9 @@ final class TextInspector: MediaInspector {
     }
 
     func readXMPSidecar(_ path: String) -> Result<SidecarFacts, MediaProblem> {
-        .success(SidecarFacts(metadata: metadata(values(at: path))))
+        var facts = SidecarFacts(metadata: metadata(values(at: path)))
+        facts.intendedEnding = values(at: path)["for"]
+        return .success(facts)
     }
 
     func inspectFile(_ path: String) -> Result<FileFacts, MediaProblem> {
@@ -40,8 +42,8 @@ final class TextInspector: MediaInspector {
 
     private func metadata(_ values: [String: String]) -> EmbeddedMetadata {
         var metadata = EmbeddedMetadata()
-        (metadata.title, metadata.caption, metadata.alt) = (values["title"], values["caption"], values["alt"])
-        (metadata.camera, metadata.exposure, metadata.credit) = (values["camera"], values["exposure"], values["credit"])
+        for text in RecordedText.allCases { metadata.texts[text] = values["\(text)"] }
+        metadata.zoneOffset = values["zone"].flatMap { Int($0) }.map { $0 * 3600 }
         metadata.tags = values["tags"]?.parts(between: ",") ?? []
         if case .certain(let date, _) = values["date"].flatMap(WrittenDate.init)?.reading { metadata.date = date }
         return metadata

@@ -5,16 +5,16 @@ extension Chapter {
     private static let coverCandidates = 12
 
     /// The page at the address of a way to browse, still empty.
-    init(frontOf index: BrowseIndex, in site: Site, words: Words) {
+    init(frontOf index: BrowseIndex, in site: SiteOverview, words: Words) {
         self.init(kind: .index, address: index.address, title: words.title(of: index))
-        audience = site.home.info.audience.withoutCircle
+        audience = site.listed.audience
         isNoindex = site.settings.isNoindex
         breadcrumbs = [PageLink(title: site.settings.title, address: Address())]
         pageSize = site.settings.pageSize
     }
 
     /// A page below this front page, with these items in the site's layout.
-    func gathering(_ items: [Item], at address: Address, title: String, in site: Site) -> Chapter {
+    func gathering(_ items: [Item], at address: Address, title: String, in site: SiteOverview) -> Chapter {
         var chapter = self
         (chapter.kind, chapter.address, chapter.title) = (.tag, address, title)
         chapter.breadcrumbs.append(PageLink(title: self.title, address: self.address))
@@ -24,7 +24,7 @@ extension Chapter {
     }
 
     /// A page for each value, and then this front page as their index.
-    func withValues(of index: BrowseIndex, in site: Site) -> [Chapter] {
+    func withValues(of index: BrowseIndex, in site: SiteOverview) -> [Chapter] {
         var pages = site.listed.values(for: index).concurrentMap { tag, items in
             // A life is looked at in order, and so is a place that one returns to.
             let ordered = index == .people || index == .places ? site.settings.archive.byDate(items) : items

@@ -3,7 +3,7 @@ import Mustache
 import SiteModel
 
 extension Chapter {
-    func asTimeline(of site: Site) -> Chapter {
+    func asTimeline(of site: SiteOverview) -> Chapter {
         var chapter = self
         chapter.kind = .timeline
         chapter.sections = site.timeline

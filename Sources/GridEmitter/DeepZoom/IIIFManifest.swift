@@ -20,13 +20,19 @@ struct IIIFManifest: Sendable {
             texts.write(label: chapter.title, summary: info?.summaryText, to: &json)
             let date = info?.date.map { (label: words.text("date"), values: [words.date($0)]) }
             texts.write(
-                rows: [date].compactMap { $0 }, copyright: info?.rights.copyright, license: info?.rights.license,
-                to: &json)
+                rows: [date].compactMap { $0 }, copyright: common(info?.rights.copyright, as: .copyright),
+                license: common(info?.rights.license, as: .license), to: &json)
             write(homepage: chapter.address, title: chapter.title, to: &json)
             let shown = chapter.sections.flatMap(\.items).compactMap { item in item.picture.map { (item, $0) } }
             json.field("items") { $0.objects(shown) { write(canvasOf: $1.0, showing: $1.1, to: &$0) } }
         }
         return json.bytes
+    }
+
+    /// Viewers show a manifest's terms beside every canvas, so it has the album's only if no picture has others.
+    private func common(_ terms: String?, as field: ItemField) -> String? {
+        let pictures = chapter.sections.lazy.flatMap(\.items).filter { $0.picture != nil }
+        return pictures.allSatisfy { $0.fields[field]?.text == terms } ? terms : nil
     }
 
     private func write(canvasOf item: Item, showing picture: Picture, to json: inout JSONWriter) {

@@ -17,15 +17,15 @@ struct MapCutter: Sendable {
     private static let narrowestMap = 0.01
     private static let dotsAcross = 120.0
 
-    private let site: Site
+    private let site: SiteOverview
     private let words: Words
     /// In the order of the timeline.
     private let items: [Item]
 
-    init(site: Site, words: Words) {
+    init(site: SiteOverview, words: Words) {
         self.site = site
         self.words = words
-        items = site.settings.archive.byDate(site.listed.distinct { $0.position != nil })
+        items = site.settings.archive.byDate(site.listed.items.filter { $0.position != nil })
     }
 
     /// The front page, and then each closer map, followed by those below it.

@@ -30,7 +30,7 @@ struct ItemContext {
         let title = item.pageTitle(words: words)
         let album = PageLink(title: chapter.isHome ? site.settings.title : chapter.title, address: page.albumPage)
         var value = site.pageValue(
-            title: title, at: page.address, breadcrumbs: chapter.breadcrumbs + [album], rights: chapter.info?.rights,
+            title: title, at: page.address, breadcrumbs: chapter.breadcrumbs + [album], rights: rights,
             features: [.item], links: links)
         site.setRobots(of: &value, isUnlisted: chapter.audience.isUnlisted, isNoindex: chapter.isNoindex)
         if !chapter.isHome { value["full_title"] = Value(site.fullTitle("\(title) · \(chapter.title)")) }
@@ -53,15 +53,20 @@ struct ItemContext {
         return try site.theme.render("item", with: site.value(page: value, at: page.address, links: links))
     }
 
+    /// The footer speaks of this item alone.
+    private var rights: Rights {
+        Rights(copyright: item.fields[.copyright]?.text, license: item.fields[.license]?.text)
+    }
+
     private var description: String? { item.caption.map(\.plain.shortened) ?? item.alt }
 
     private var itemValue: Value {
         var value: Value = ["id": Value(item.id), "label": Value(page.tile.label), "title": .null]
-        for (field, content) in item.fields.entries where field.reach != .nobody {
-            value[field.name] = Value(content, words: words, links: links)
+        for statement in item.fields.statements where statement.field.isForTemplates {
+            value[statement.field.name] = Value(statement.value, words: words, links: links)
         }
-        // The footer has the album's notice, and a file's credit is often its notice again.
-        var said = [Value(chapter.info?.rights.copyright)]
+        // The footer has the notice, and a file's credit is often its notice again.
+        var said = [Value(rights.copyright)]
         let rows = Self.details.compactMap { field, word -> Value? in
             guard let content = value[field.name], !said.contains(content) else { return nil }
             said.append(content)

@@ -8,17 +8,17 @@ extension JSONWriter {
         guard let item = tile.item else { return }
         field("id", isAway ? item.path : item.id)
         field("label", tile.label)
-        let told = item.fields.entries.filter { $0.field.reach == .scriptsAndTemplates }
+        let told = item.fields.statements.filter { $0.field.reach == .everyone }
         // What it is called comes before its picture, and its details after.
         let names = told.prefix { $0.field.rawValue < ItemField.date.rawValue }
-        for (name, value) in names { field(name.name) { $0.write(value, words: words, links: links) } }
+        for said in names { field(said.field.name) { $0.write(said.value, words: words, links: links) } }
         field("text", item.text)
         if let source = item.source, let large = tile.large {
             fields(of: source.facts, large: large, focus: item.focus, links: links)
             field("pyramid", item.pyramid.map { links.file($0) })
         }
-        for (name, value) in told.dropFirst(names.count) {
-            field(name.name) { $0.write(value, words: words, links: links) }
+        for said in told.dropFirst(names.count) {
+            field(said.field.name) { $0.write(said.value, words: words, links: links) }
         }
         if let file = item.offeredFile {
             field("download") { $0.write(row: [item.name(of: file), links.file(file.path)]) }

@@ -16,7 +16,7 @@ struct Menu: Sendable {
     let folding: String?
 
     /// The ways to browse are in it only where the site has written `browse`.
-    init(of site: Site, indexes: [PageLink], prosePages: [PageLink], words: Words) {
+    init(of site: SiteOverview, indexes: [PageLink], prosePages: [PageLink], words: Words) {
         let pages =
             (site.settings.archive.browseLocation == nil ? [] : indexes) + prosePages.prefix(Self.mostAutomaticLinks)
         let automatic = pages.map { ($0.title, LinkTarget.page($0.address, fragment: nil)) }

@@ -33,7 +33,7 @@ final class SiteContext: Sendable {
     var look: Look { plan.site.look }
     var words: Words { theme.words }
     /// Of the pages that are about the whole site.
-    var audience: Audience { plan.site.home.info.audience.withoutCircle }
+    var audience: Audience { plan.site.listed.audience }
     /// A feed reader or a search engine has no password.
     var hasFeed: Bool { settings.baseURL != nil && !settings.locks.hasWholeSite }
     /// Lines the header and the footer up with the grids.
@@ -46,9 +46,8 @@ final class SiteContext: Sendable {
         self.theme = theme
         self.placeholders = placeholders
         iconName = Self.iconNames.first(where: staticFiles.contains) ?? Self.iconNames[0]
-        tileFields = Set(ItemField.allCases.filter { $0.reach != .nobody && theme.mentions($0.name) })
-        let publicPages = plan.site.home.pages.map(\.info).filter { Audience.everyone.lists($0.audience) }
-        navigation = publicPages.map { PageLink(title: $0.title, address: $0.address) }
+        tileFields = Set(ItemField.allCases.filter { $0.isForTemplates && theme.mentions($0.name) })
+        navigation = plan.site.topPages.map { PageLink(title: $0.title, address: $0.address) }
         indexes = plan.site.listed.indexes.map { PageLink(title: theme.words.title(of: $0), address: $0.address) }
         menu = Menu(of: plan.site, indexes: indexes, prosePages: navigation, words: theme.words)
         logo = plan.site.look.shownLogo
@@ -156,7 +155,7 @@ final class SiteContext: Sendable {
     }
 }
 
-extension Site {
+extension SiteOverview {
     /// Under an unlisted home page, a search would find nothing.
-    fileprivate var hasSearch: Bool { !home.info.audience.isUnlisted }
+    fileprivate var hasSearch: Bool { !isUnlisted }
 }

@@ -49,7 +49,8 @@ struct TileContext {
     }
 
     private func add(_ item: Item, large: LargePicture?, showsCaptions: Bool, to variables: inout [String: Value]) {
-        for (field, value) in item.fields.entries where site.tileFields.contains(field) {
+        for statement in item.fields.statements where site.tileFields.contains(statement.field) {
+            let (field, value) = (statement.field, statement.value)
             variables[field.name] = Value(value, words: site.words, links: links)
         }
         let url =

@@ -21,6 +21,7 @@ struct ChapterLister: Sendable {
     }
 
     private func chapters(browsing index: BrowseIndex) -> [Chapter] {
+        let site = site.overview
         let front = Chapter(frontOf: index, in: site, words: words)
         let chapters: [Chapter] =
             switch index {

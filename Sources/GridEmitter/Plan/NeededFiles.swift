@@ -30,7 +30,7 @@ struct NeededFiles: Sendable {
             if withLinkPreview, item.address != nil { add(picture.sharePicture, of: picture) }
         }
         if case .rendition(let rendition, let source) = item.offeredFile { add([rendition], of: source) }
-        for (_, value) in item.fields.entries { add(value) }
+        for statement in item.fields.statements { add(statement.value) }
     }
 
     mutating func add(_ still: Still?, of picture: Picture) {

@@ -2,7 +2,7 @@ import SiteModel
 
 /// A site cut into chapters, none of them solved yet. That is enough to tell whether anything has changed.
 package struct SiteChapters: Sendable {
-    let site: Site
+    let site: SiteOverview
     let words: Words
     /// Albums from the home page down, each followed by its prose pages; then the tags.
     let all: [Chapter]
@@ -12,7 +12,7 @@ package struct SiteChapters: Sendable {
 
     package init(site: Site, words: Words) {
         let settings = site.settings
-        self.site = site
+        self.site = site.overview
         self.words = words
         all = ChapterLister(site: site, words: words, layouts: layouts).chapters()
         basis = Fingerprint(
@@ -21,7 +21,7 @@ package struct SiteChapters: Sendable {
 
     /// Of all that the site's documents and renditions are made from.
     package func fingerprint(theme: Theme, staticFiles: [String]) -> Fingerprint {
-        let repeated = site.listed.repeated.map { $0.map(\.path) }.sorted { $0[0] < $1[0] }
-        return Fingerprint(basis, all.map(\.fingerprint), repeated, theme.fingerprint, staticFiles)
+        let shared = site.listed.sharedRecords.map { ([$0.item] + $0.placements).map(\.fingerprint) }
+        return Fingerprint(basis, all.map(\.fingerprint), shared, theme.fingerprint, staticFiles)
     }
 }

@@ -3,7 +3,7 @@ import SiteModel
 
 /// A site with its layouts solved: every page, and every file that the pages call for.
 package struct SitePlan: Sendable {
-    package let site: Site
+    package let site: SiteOverview
     /// Albums from the home page down, each followed by its prose pages; then the tags.
     package let chapters: [ChapterPlan]
     let words: Words

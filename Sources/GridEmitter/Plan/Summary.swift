@@ -9,11 +9,11 @@ package struct Summary: Sendable, Fingerprinted {
         /// Drawings and tiles of text.
         var others = 0
 
-        mutating func count(_ kind: MediaFacts.Kind?) {
+        mutating func count(_ kind: MediaFacts.Kind?, times: Int = 1) {
             switch kind {
-            case .still, .animation: photos += 1
-            case .video: videos += 1
-            case .vector, nil: others += 1
+            case .still, .animation: photos += times
+            case .video: videos += times
+            case .vector, nil: others += times
             }
         }
 
@@ -22,6 +22,11 @@ package struct Summary: Sendable, Fingerprinted {
             sum.videos += more.videos
             sum.others += more.others
         }
+    }
+
+    private enum AnyPicture: Hashable {
+        case shared(SharedPicture)
+        case single(path: String)
     }
 
     /// Its own items.
@@ -35,11 +40,11 @@ package struct Summary: Sendable, Fingerprinted {
 
     private var total = Counts()
     private var unshared = Counts()
-    /// By `Item.sharedPicture`, so that a picture that several albums list counts once.
-    private var shared: [String: MediaFacts.Kind] = [:]
+    /// A picture that is in several albums counts as often as the one with most copies of it shows it.
+    private var shared: [SharedPicture: (kind: MediaFacts.Kind?, count: Int)] = [:]
 
-    /// What queries have found outside it, by picture. An album above counts these only if they lie outside that too.
-    private var gathered: [String: Item] = [:]
+    /// What queries have found outside it. An album above counts these only if they lie outside that too.
+    private var gathered: [AnyPicture: Item] = [:]
 
     /// With the address of an album, the items that belong elsewhere are those that its query has found.
     init(items: [Item] = [], albums: [Summary] = [], at address: Address? = nil) {
@@ -49,9 +54,9 @@ package struct Summary: Sendable, Fingerprinted {
         for item in items {
             let kind = item.source?.facts.kind
             if let address, item.place.album != address {
-                gathered[item.sharedPicture ?? item.path] = item
+                gathered[item.sharedPicture.map { .shared($0) } ?? .single(path: item.path)] = item
             } else if let picture = item.sharedPicture {
-                shared[picture] = kind
+                shared[picture, default: (kind, 0)].count += 1
             } else {
                 unshared.count(kind)
             }
@@ -59,14 +64,16 @@ package struct Summary: Sendable, Fingerprinted {
         }
         for album in albums {
             unshared += album.unshared
-            shared.merge(album.shared) { known, _ in known }
+            shared.merge(album.shared) { $0.count >= $1.count ? $0 : $1 }
             gathered.merge(album.gathered) { known, _ in known }
             if let range = album.dates { include(range) }
         }
         if let address { gathered = gathered.filter { !$0.value.place.album.isWithin(address) } }
         total = unshared
-        for (picture, item) in gathered where shared[picture] == nil { total.count(item.source?.facts.kind) }
-        for kind in shared.values { total.count(kind) }
+        for item in gathered.values where item.sharedPicture.flatMap({ shared[$0] }) == nil {
+            total.count(item.source?.facts.kind)
+        }
+        for (kind, count) in shared.values { total.count(kind, times: count) }
     }
 
     /// With those of the listed albums below it.

@@ -4,12 +4,11 @@ import SiteModel
 ///
 /// A picture has one entry, however many albums list it or gather it, and is found by the words of them all.
 final class ItemEntry: SearchEntry {
-    /// In each album that lists it, from the one that its result leads to.
+    /// The item of its record, and then its placement in each album, if it has several.
     let listings: [Item]
     /// Of those albums, of the albums whose query shows it, and of the albums above them.
     private let albumTitles: [String]
-    private let tiles: [TilePlan]
-    private let tileIndex: Int
+    private let tile: TilePlan
     let fingerprint: Fingerprint
     let chapterFingerprint: Fingerprint
 
@@ -17,32 +16,33 @@ final class ItemEntry: SearchEntry {
     static func all(in plan: SitePlan) -> [ItemEntry] {
         let albums = plan.listedChapters.filter { $0.chapter.kind == .album }
         let titles = AlbumTitles(of: albums.map(\.chapter))
-        // A plan that is used again has its own copies of the items, so they are matched by fingerprint.
-        let repeats = plan.site.listed.repeated.flatMap { listings in listings.map { ($0.fingerprint, listings) } }
-        let listingsByItem = Dictionary(repeats) { first, _ in first }
+        // A plan that is used again has its own copies of the items, so they are matched by path.
+        let shared = plan.site.listed.sharedRecords.flatMap { record in record.placements.map { ($0.path, record) } }
+        let records = Dictionary(shared) { first, _ in first }
 
         var entries: [ItemEntry] = []
         for album in albums {
             let ownTitles = album.chapter.titlesFromTheTop
             for grid in album.pages.lazy.flatMap(\.grids) where grid.id != GridPlan.albumsID {
-                let tiles = grid.tiles
-                for index in tiles.indices where !tiles[index].isAway {
-                    guard let item = tiles[index].item else { continue }
-                    let listings = listingsByItem[item.fingerprint] ?? [item]
-                    guard listings[0].fingerprint == item.fingerprint else { continue }
-                    let allTitles = ownTitles + titles.ofOtherAlbums(showing: listings)
+                for tile in grid.tiles where !tile.isAway {
+                    guard let item = tile.item else { continue }
+                    let record = records.isEmpty ? nil : records[item.path]
+                    if let record, record.item.path != item.path { continue }
+                    let listings = record.map { [$0.item] + $0.placements } ?? [item]
                     entries.append(
-                        ItemEntry(at: index, of: tiles, in: album, listings: listings, albumTitles: allTitles))
+                        ItemEntry(
+                            record.map { tile.showing($0.item, words: plan.words) } ?? tile, in: album,
+                            listings: listings,
+                            albumTitles: ownTitles + titles.ofOtherAlbums(showing: listings)))
                 }
             }
         }
         return entries
     }
 
-    private init(at index: Int, of tiles: [TilePlan], in album: ChapterPlan, listings: [Item], albumTitles: [String]) {
+    private init(_ tile: TilePlan, in album: ChapterPlan, listings: [Item], albumTitles: [String]) {
         chapterFingerprint = album.chapter.fingerprint
-        self.tiles = tiles
-        self.tileIndex = index
+        self.tile = tile
         self.listings = listings
         self.albumTitles = albumTitles
         var fingerprint = Fingerprint()
@@ -59,7 +59,7 @@ final class ItemEntry: SearchEntry {
         func add(_ text: String?) {
             if let text, !texts.contains(text) { texts.append(text) }
         }
-        add(tiles[tileIndex].label)
+        add(tile.label)
         for item in listings {
             for text in [item.title, item.alt, item.caption?.plain, item.text, item.fileName] { add(text) }
             add(item.date.map(words.date) ?? item.fields[.date]?.text)
@@ -71,7 +71,6 @@ final class ItemEntry: SearchEntry {
     }
 
     func writeRecord(to json: inout JSONWriter, words: Words, links: Links) {
-        let tile = tiles[tileIndex]
         json.fields(of: tile, isAway: true, words: words, links: links)
         // A result's cell is about 160 px wide, and most screens have two pixels for each.
         let stills = tile.picture?.stills ?? []
@@ -83,22 +82,24 @@ final class ItemEntry: SearchEntry {
 /// The titles that items get from the listed albums other than their own.
 private struct AlbumTitles {
     private var byAlbum: [Address: [String]] = [:]
-    /// For each item that some query has found.
-    private var byGatheredItem: [Fingerprint: [String]] = [:]
+    /// By the path of each item that some query has found.
+    private var byGatheredItem: [String: [String]] = [:]
 
     init(of albums: [Chapter]) {
         for album in albums {
             let titles = album.titlesFromTheTop
             byAlbum[album.address] = titles
             for item in album.sections.lazy.flatMap(\.items) where album.isAway(item) {
-                byGatheredItem[item.fingerprint, default: []] += titles
+                byGatheredItem[item.path, default: []] += titles
             }
         }
     }
 
     func ofOtherAlbums(showing listings: [Item]) -> [String] {
-        let listing = listings.dropFirst().flatMap { byAlbum[$0.place.album] ?? [] }
-        return listing + listings.flatMap { byGatheredItem[$0.fingerprint] ?? [] }
+        let placements = listings.count > 1 ? Array(listings.dropFirst()) : listings
+        let others = placements.map(\.place.album).filter { $0 != listings[0].place.album }
+        let gathering = byGatheredItem.isEmpty ? [] : placements.flatMap { byGatheredItem[$0.path] ?? [] }
+        return others.flatMap { byAlbum[$0] ?? [] } + gathering
     }
 }
 
@@ -106,5 +107,14 @@ extension Chapter {
     /// Without the home page's, which would find everything.
     fileprivate var titlesFromTheTop: [String] {
         isHome ? [] : breadcrumbs.filter { !$0.address.slugs.isEmpty }.map(\.title) + [title]
+    }
+}
+
+extension TilePlan {
+    fileprivate func showing(_ item: Item, words: Words) -> TilePlan {
+        var tile = self
+        tile.subject = .item(item)
+        tile.label = item.ownLabel ?? item.countingLabel(words: words)
+        return tile
     }
 }

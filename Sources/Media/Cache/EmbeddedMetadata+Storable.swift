@@ -1,57 +1,51 @@
 import MediaModel
 
 extension EmbeddedMetadata: Storable {
+    /// What was stored with another table of texts may lack one, so it is not read, and the file is probed again.
+    private static let table = Digest(
+        text: RecordedText.allCases.map { "\($0) \($0.form) \($0.isTranslated)" }.joined())
+
     init(from reader: inout StoreReader) throws(DamagedStore) {
+        guard try Digest(from: &reader) == Self.table else { throw DamagedStore() }
         self.init()
-        (title, caption, alt) = (try reader.next(), try reader.next(), try reader.next())
-        (brand, camera, exposure) = (try reader.next(), try reader.next(), try reader.next())
-        (credit, creator) = (try reader.next(), try reader.next())
-        (copyright, license) = (try reader.next(), try reader.next())
+        (texts, translations) = (try reader.next(), try reader.next())
         (tags, keywordPaths) = (try reader.next(), try reader.next())
+        (people, otherNames) = (try reader.next(), try reader.next())
         (date, fileDate) = (try reader.next(), try reader.next())
         (isDateInUTC, hasUnappliedCrop, hasLegacyText) = (try reader.next(), try reader.next(), try reader.next())
-        translations = try reader.next()
-        rating = try reader.next()
+        (zoneOffset, rating) = (try reader.next(), try reader.next())
         faces = try reader.next()
-        (people, place, position) = (try reader.next(), try reader.next(), try reader.next())
-        (otherNames, placeWithState) = (try reader.next(), try reader.next())
+        position = try reader.next()
         sphere = try reader.next()
     }
 
     func store(in bytes: inout [UInt8]) {
-        for text in [title, caption, alt, brand, camera, exposure, credit, creator, copyright, license] {
-            text.store(in: &bytes)
-        }
-        for list in [tags, keywordPaths] { list.store(in: &bytes) }
+        Self.table.store(in: &bytes)
+        texts.store(in: &bytes)
+        translations.store(in: &bytes)
+        for list in [tags, keywordPaths, people, otherNames] { list.store(in: &bytes) }
         for moment in [date, fileDate] { moment.store(in: &bytes) }
         for flag in [isDateInUTC, hasUnappliedCrop, hasLegacyText] { flag.store(in: &bytes) }
-        translations.store(in: &bytes)
-        rating.store(in: &bytes)
+        for number in [zoneOffset, rating] { number.store(in: &bytes) }
         faces.store(in: &bytes)
-        people.store(in: &bytes)
-        place.store(in: &bytes)
         position.store(in: &bytes)
-        otherNames.store(in: &bytes)
-        placeWithState.store(in: &bytes)
         sphere.store(in: &bytes)
     }
+}
+
+extension RecordedText: Storable {
+    init(from reader: inout StoreReader) throws(DamagedStore) {
+        guard let text = RecordedText(rawValue: Int(try reader.number(width: 1))) else { throw DamagedStore() }
+        self = text
+    }
+
+    func store(in bytes: inout [UInt8]) { bytes.append(UInt8(rawValue)) }
 }
 
 extension Sphere: Storable {
     init(from reader: inout StoreReader) throws(DamagedStore) { self.init(properties: try reader.next()) }
 
     func store(in bytes: inout [UInt8]) { properties.store(in: &bytes) }
-}
-
-extension EmbeddedMetadata.Translation: Storable {
-    init(from reader: inout StoreReader) throws(DamagedStore) {
-        self.init()
-        (title, caption, alt) = (try reader.next(), try reader.next(), try reader.next())
-    }
-
-    func store(in bytes: inout [UInt8]) {
-        for text in [title, caption, alt] { text.store(in: &bytes) }
-    }
 }
 
 extension EmbeddedMetadata.Faces: Storable {

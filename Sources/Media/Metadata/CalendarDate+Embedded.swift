@@ -46,3 +46,13 @@ extension CalendarDate {
         self.init(embedded: "\(words[2])\(digits) \(words.dropFirst(3).first ?? "")")
     }
 }
+
+/// In seconds ahead of UTC, for a text that ends in `Z`, `+08:00` or `-0700`, after a time or alone.
+func zoneOffset(endingIn text: String) -> Int? {
+    if text.hasSuffix("Z") { return 0 }
+    let figures = text.reversed().prefix { $0.isNumber || $0 == ":" }.filter(\.isNumber).reversed()
+    guard let sign = text.last(where: { !$0.isNumber && $0 != ":" }), "+-".contains(sign), figures.count == 4,
+        let number = Int(String(figures)), number <= 1400
+    else { return nil }
+    return (sign == "-" ? -1 : 1) * (number / 100 * 3600 + number % 100 * 60)
+}

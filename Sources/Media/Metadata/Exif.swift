@@ -48,13 +48,14 @@ extension Exif {
     func metadataBlock(in codePage: CodePage) -> MetadataBlock {
         var reader = TextReader(codePage)
         var said = MetadataBlock()
-        said.titles = [windowsText(Tag.windowsTitle), reader.text(photo?.textBytes(Tag.title))]
-        said.captions = [reader.text(main.textBytes(Tag.description)), windowsText(Tag.windowsComment)]
+        said.texts[.title] = [windowsText(Tag.windowsTitle), reader.text(photo?.textBytes(Tag.title))]
+        said.texts[.caption] = [reader.text(main.textBytes(Tag.description)), windowsText(Tag.windowsComment)]
         said.keywords = windowsText(Tag.windowsKeywords)?.split(separator: ";").map(String.init) ?? []
         said.dateTaken = date(Tag.dateTaken, fraction: Tag.fractionTaken)
         said.dateCreated = date(Tag.dateDigitized, fraction: Tag.fractionDigitized)
-        said.creator = reader.text(main.textBytes(Tag.artist) ?? photo?.textBytes(Tag.photographer))
-        said.copyright = reader.text(main.textBytes(Tag.copyright))
+        said.zoneOffset = photo?.text(Tag.zoneTaken).flatMap(zoneOffset(endingIn:))
+        said.texts[.creator] = [reader.text(main.textBytes(Tag.artist) ?? photo?.textBytes(Tag.photographer))]
+        said.texts[.copyright] = [reader.text(main.textBytes(Tag.copyright))]
         said.rating = rating
         said.position = gps.flatMap(Position.init(gpsDirectory:))
         said.hasLegacyText = reader.hasMetLegacyText
@@ -119,6 +120,7 @@ extension Exif {
         static let isoSpeed = 0x8833
         static let dateTaken = 0x9003
         static let dateDigitized = 0x9004
+        static let zoneTaken = 0x9011
         static let focalLength = 0x920a
         static let makerNote = 0x927c
         static let fractionTaken = 0x9291

@@ -35,14 +35,14 @@ struct IPTC {
             text(day).flatMap { CalendarDate(embedded: "\($0) \(text(time) ?? "")") }
         }
         var said = MetadataBlock()
-        said.titles = [text(IPTC_TAG_OBJECT_NAME)]
-        said.captions = [text(IPTC_TAG_CAPTION), text(IPTC_TAG_HEADLINE)]
+        said.texts[.title] = [text(IPTC_TAG_OBJECT_NAME)]
+        said.texts[.caption] = [text(IPTC_TAG_CAPTION), text(IPTC_TAG_HEADLINE)]
         said.keywords = fields[IPTC_TAG_KEYWORDS.rawValue, default: []].compactMap { reader.text($0) }
         said.dateCreated = date(IPTC_TAG_DATE_CREATED, IPTC_TAG_TIME_CREATED)
         said.fileDate = date(IPTC_TAG_DIGITAL_CREATION_DATE, IPTC_TAG_DIGITAL_CREATION_TIME)
-        said.creator = text(IPTC_TAG_BYLINE)
-        said.creditLine = text(IPTC_TAG_CREDIT)
-        said.copyright = text(IPTC_TAG_COPYRIGHT_NOTICE)
+        said.texts[.creator] = [text(IPTC_TAG_BYLINE)]
+        said.texts[.credit] = [text(IPTC_TAG_CREDIT)]
+        said.texts[.copyright] = [text(IPTC_TAG_COPYRIGHT_NOTICE)]
         let location = Location(
             sublocation: text(IPTC_TAG_SUBLOCATION), city: text(IPTC_TAG_CITY), state: text(IPTC_TAG_STATE),
             country: text(IPTC_TAG_COUNTRY_NAME))

@@ -2,10 +2,8 @@ import MediaModel
 
 /// What one block of metadata says, as it stands there. In each list the preferred field comes first.
 struct MetadataBlock {
-    var titles: [String?] = []
-    var captions: [String?] = []
-    var alts: [String?] = []
-    var translations: [String: EmbeddedMetadata.Translation] = [:]
+    var texts: [RecordedText: [String?]] = [:]
+    var translations: [String: [RecordedText: String]] = [:]
     var keywords: [String] = []
     /// Keywords that can exclude a picture, and are no tags. Levels have `|` between them.
     var keywordPaths: [String] = []
@@ -14,11 +12,9 @@ struct MetadataBlock {
     /// When the subject was created or digitized, which an editor may have written.
     var dateCreated: CalendarDate?
     var fileDate: CalendarDate?
+    /// Of `dateTaken`, or else of `dateCreated`: how far it is ahead of UTC, in seconds.
+    var zoneOffset: Int?
     var camera = CameraDescription()
-    var creator: String?
-    var creditLine: String?
-    var copyright: String?
-    var license: String?
     var rating: Int?
     var faces: EmbeddedMetadata.Faces?
     var sphere: Sphere?
@@ -27,6 +23,11 @@ struct MetadataBlock {
     var position: Position?
     var hasUnappliedCrop = false
     var hasLegacyText = false
+
+    func candidates(for text: RecordedText) -> [String?] {
+        let sources: [RecordedText] = text == .credit ? [.creator, .credit, .copyright] : [text]
+        return sources.flatMap { texts[$0] ?? [] }
+    }
 
     /// For a block whose keywords release 0.1.0 never published: an upgrade must not publish them.
     var withoutTags: MetadataBlock {
@@ -44,17 +45,13 @@ extension EmbeddedMetadata {
         self.init()
         // Editors copy some of EXIF's fields to XMP and add others, so neither is complete.
         let equipment = blocks.reduce(CameraDescription()) { $0.falling(backOn: $1.camera) }
-        brand = equipment.brand?.lowercased()
-        camera = equipment.equipment
-        exposure = equipment.exposure
-
         takeTexts(from: blocks, stock: StockText(camera: equipment))
-        takeKeywords(from: blocks)
+        texts[.brand] = equipment.brand?.lowercased()
+        texts[.camera] = equipment.equipment
+        texts[.exposure] = equipment.exposure
 
-        let taken = blocks.compactMap(\.dateTaken)
-        // A copy of the moment may lack its fraction of a second.
-        let exact = taken.filter { $0.secondsSince1970 == taken.first?.secondsSince1970 }.max()
-        date = exact ?? blocks.lazy.compactMap(\.dateCreated).first
+        takeKeywords(from: blocks)
+        takeDate(from: blocks)
         fileDate = blocks.lazy.compactMap(\.fileDate).first
         rating = blocks.lazy.compactMap(\.rating).first
         faces = blocks.lazy.compactMap(\.faces).first
@@ -62,7 +59,8 @@ extension EmbeddedMetadata {
         otherNames = People.names(inKeywordPaths: keywordPaths)
         sphere = blocks.lazy.compactMap(\.sphere).first
         let location = Location(joining: blocks.flatMap(\.locations))
-        (place, placeWithState) = (location?.wording, location?.wordingWithState)
+        texts[.place] = location?.wording
+        texts[.placeWithState] = location?.wordingWithState
         let positions = blocks.compactMap(\.position)
         position = positions.first.map { positions.reduce($0) { $0.settled(by: $1) } }
         hasUnappliedCrop = blocks.contains(where: \.hasUnappliedCrop)
@@ -70,20 +68,26 @@ extension EmbeddedMetadata {
     }
 
     private mutating func takeTexts(from blocks: [MetadataBlock], stock: StockText) {
-        title = stock.firstLine(of: blocks.flatMap(\.titles))
-        caption = stock.firstParagraph(of: blocks.flatMap(\.captions))
-        alt = stock.firstLine(of: blocks.flatMap(\.alts))
-        for (language, written) in blocks.first(where: { !$0.translations.isEmpty })?.translations ?? [:] {
-            var translation = Translation()
-            translation.title = stock.firstLine(of: [written.title])
-            translation.caption = stock.firstParagraph(of: [written.caption])
-            translation.alt = stock.firstLine(of: [written.alt])
-            translations[language] = translation
+        for text in RecordedText.allCases {
+            texts[text] = stock.first(text.form, of: blocks.flatMap { $0.candidates(for: text) })
         }
-        credit = stock.firstCredit(of: blocks.flatMap { [$0.creator, $0.creditLine, $0.copyright] })
-        creator = stock.firstCredit(of: blocks.map(\.creator))
-        copyright = stock.firstCredit(of: blocks.map(\.copyright))
-        license = blocks.lazy.compactMap { EmbeddedText.webAddress($0.license) }.first
+        for (language, written) in blocks.first(where: { !$0.translations.isEmpty })?.translations ?? [:] {
+            for (text, words) in written {
+                translations[language, default: [:]][text] = stock.first(text.form, of: [words])
+            }
+        }
+    }
+
+    private mutating func takeDate(from blocks: [MetadataBlock]) {
+        func readings(_ date: (MetadataBlock) -> CalendarDate?) -> [ClockReading] {
+            blocks.compactMap { block in date(block).map { ClockReading($0, zoneOffset: block.zoneOffset) } }
+        }
+        let taken = readings(\.dateTaken)
+        guard let first = taken.first ?? readings(\.dateCreated).first else { return }
+        // The last block is the nearest to the camera.
+        let camera = taken.last(where: first.repeats) ?? first
+        date = first.dateShown(by: camera)
+        zoneOffset = camera.zoneOffset
     }
 
     private mutating func takeKeywords(from blocks: [MetadataBlock]) {

@@ -16,10 +16,10 @@ extension PNGChunks {
         var reader = TextReader(.western)
         func written(_ keyword: String) -> String? { reader.text(text(keyword)?.text) }
         var said = MetadataBlock()
-        said.titles = [written("Title")]
-        said.captions = [written("Description")]
-        said.creator = written("Author")
-        said.copyright = written("Copyright")
+        said.texts[.title] = [written("Title")]
+        said.texts[.caption] = [written("Description")]
+        said.texts[.creator] = [written("Author")]
+        said.texts[.copyright] = [written("Copyright")]
         said.dateTaken = written("exif:DateTimeOriginal").flatMap(CalendarDate.init(embedded:))
         said.fileDate = written("Creation Time").flatMap { CalendarDate(mailStyle: $0) ?? CalendarDate(embedded: $0) }
         said.position = Position { written("exif:" + $0) }

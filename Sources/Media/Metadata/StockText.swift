@@ -1,19 +1,25 @@
 import Foundation
+import MediaModel
 
 /// Tells what a person wrote from what a camera, a phone or a program puts in every picture.
 struct StockText {
     let camera: CameraDescription
 
-    func firstLine(of texts: [String?]) -> String? {
-        texts.lazy.compactMap { EmbeddedText.line($0.map(Geotags.removed(from:))) }.first { !isStock($0) }
+    /// The first of the texts that a person wrote, tidied.
+    func first(_ form: RecordedText.Form, of texts: [String?]) -> String? {
+        texts.lazy.compactMap { $0.flatMap { written($0, as: form) } }.first
     }
 
-    func firstParagraph(of texts: [String?]) -> String? {
-        texts.lazy.compactMap { EmbeddedText.paragraph($0.map(Geotags.removed(from:))) }.first { !isStock($0) }
-    }
-
-    func firstCredit(of texts: [String?]) -> String? {
-        texts.lazy.compactMap(EmbeddedText.line).first { !isStock($0) && !namesNobody($0) }
+    private func written(_ text: String, as form: RecordedText.Form) -> String? {
+        let tidy =
+            switch form {
+            case .line: EmbeddedText.line(Geotags.removed(from: text))
+            case .paragraph: EmbeddedText.paragraph(Geotags.removed(from: text))
+            case .name: EmbeddedText.line(text)
+            case .webAddress: EmbeddedText.webAddress(text)
+            }
+        guard let tidy, !isStock(tidy) else { return nil }
+        return form == .name && namesNobody(tidy) ? nil : tidy
     }
 
     func isStock(_ text: String) -> Bool {

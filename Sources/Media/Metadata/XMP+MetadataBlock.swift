@@ -1,27 +1,36 @@
 import MediaModel
 
 extension XMP {
-    private static let title = Namespace.dublinCore + "title"
-    private static let caption = Namespace.dublinCore + "description"
-    private static let alt = Namespace.iptcCore + "AltTextAccessibility"
+    /// The properties that hold each text, the preferred one first.
+    private static let textKeys: [RecordedText: [String]] = [
+        .title: [Namespace.dublinCore + "title"],
+        .caption: [
+            Namespace.dublinCore + "description", Namespace.tiff + "ImageDescription", Namespace.photoshop + "Headline",
+        ],
+        .alt: [Namespace.iptcCore + "AltTextAccessibility"],
+        .credit: [Namespace.photoshop + "Credit"],
+        .copyright: [Namespace.dublinCore + "rights"],
+        .license: [Namespace.rights + "WebStatement", Namespace.creativeCommons + "license"],
+    ]
+    private static let takenKeys = [Namespace.exif + "DateTimeOriginal"]
+    private static let createdKeys = [Namespace.photoshop + "DateCreated", Namespace.dynamicMedia + "shotDate"]
+    private static let fileDateKeys = [
+        Namespace.exif + "DateTimeDigitized", Namespace.basic + "CreateDate", Namespace.dublinCore + "date",
+    ]
 
     var metadataBlock: MetadataBlock {
         var said = MetadataBlock()
-        said.titles = [text(Self.title)]
-        said.captions = [Self.caption, Namespace.tiff + "ImageDescription", Namespace.photoshop + "Headline"].map(text)
-        said.alts = [text(Self.alt)]
+        said.texts = Self.textKeys.mapValues { $0.map(text) }
+        let creators = texts(Namespace.dublinCore + "creator").compactMap(EmbeddedText.line)
+        said.texts[.creator] = [creators.joined(separator: ", ")]
         said.translations = translations
         said.keywords = texts(Namespace.dublinCore + "subject")
         said.keywordPaths = keywordPaths
-        said.dateTaken = date(Namespace.exif + "DateTimeOriginal")
-        said.dateCreated = date(Namespace.photoshop + "DateCreated", Namespace.dynamicMedia + "shotDate")
-        said.fileDate = date(
-            Namespace.exif + "DateTimeDigitized", Namespace.basic + "CreateDate", Namespace.dublinCore + "date")
+        said.dateTaken = reading(Self.takenKeys)?.date
+        said.dateCreated = reading(Self.createdKeys)?.date
+        said.fileDate = reading(Self.fileDateKeys)?.date
+        said.zoneOffset = reading(Self.takenKeys + Self.createdKeys)?.zoneOffset
         said.camera = camera
-        said.creator = texts(Namespace.dublinCore + "creator").compactMap(EmbeddedText.line).joined(separator: ", ")
-        said.creditLine = text(Namespace.photoshop + "Credit")
-        said.copyright = text(Namespace.dublinCore + "rights")
-        said.license = text(Namespace.rights + "WebStatement") ?? text(Namespace.creativeCommons + "license")
         said.rating = rating
         said.faces = faces
         said.sphere = sphere
@@ -35,7 +44,7 @@ extension XMP {
     var asSidecar: SidecarFacts {
         var facts = SidecarFacts(metadata: EmbeddedMetadata([metadataBlock]))
         // A sidecar may name only the lens, which alone must not replace what the picture says of its camera.
-        if camera.body == nil { facts.metadata.camera = nil }
+        if camera.body == nil { facts.metadata.texts[.camera] = nil }
         // An export has its history too, so only in a sidecar does it tell of what was not applied.
         if hasDarktableCrop { facts.metadata.hasUnappliedCrop = true }
         if let tag = number(Namespace.tiff + "Orientation").flatMap(Int.init(exactly:)), (1...8).contains(tag) {
@@ -47,20 +56,21 @@ extension XMP {
         return facts
     }
 
-    private var translations: [String: EmbeddedMetadata.Translation] {
-        typealias Part = WritableKeyPath<EmbeddedMetadata.Translation, String?>
-        var translations: [String: EmbeddedMetadata.Translation] = [:]
-        for (key, part) in [(Self.title, \.title), (Self.caption, \.caption), (Self.alt, \.alt)] as [(String, Part)] {
-            for value in values(key) {
+    private var translations: [String: [RecordedText: String]] {
+        var translations: [String: [RecordedText: String]] = [:]
+        for (text, keys) in Self.textKeys where text.isTranslated {
+            for value in values(keys[0]) {
                 guard let language = value.language, language != "x-default" else { continue }
-                translations[language, default: EmbeddedMetadata.Translation()][keyPath: part] = value.text
+                translations[language, default: [:]][text] = value.text
             }
         }
         return translations
     }
 
-    private func date(_ keys: String...) -> CalendarDate? {
-        keys.lazy.compactMap { text($0).flatMap(CalendarDate.init(embedded:)) }.first
+    private func reading(_ keys: [String]) -> ClockReading? {
+        keys.lazy.compactMap(text).compactMap { written in
+            CalendarDate(embedded: written).map { ClockReading($0, zoneOffset: zoneOffset(endingIn: written)) }
+        }.first
     }
 
     private var rating: Int? {

@@ -4,14 +4,14 @@ import MediaModel
 extension VideoReport {
     var metadata: EmbeddedMetadata {
         var said = MetadataBlock()
-        said.titles = [tag("title")]
-        said.captions = [tag("description")]
+        said.texts[.title] = [tag("title")]
+        said.texts[.caption] = [tag("description")]
         said.keywords = tag("keywords")?.split(separator: ",").map(String.init) ?? []
         said.keywordPaths = keywords
         said.camera = CameraDescription(
             make: tag("make") ?? tag("com.android.manufacturer"), model: tag("model") ?? tag("com.android.model"))
-        said.creator = tag("artist") ?? tag("author")
-        said.copyright = tag("copyright")
+        said.texts[.creator] = [tag("artist") ?? tag("author")]
+        said.texts[.copyright] = [tag("copyright")]
         said.dateCreated = localDate
         said.position =
             [tag("location.ISO6709"), tag("location")].lazy.compactMap { $0.flatMap(Position.init(iso6709:)) }.first
@@ -29,19 +29,16 @@ extension VideoReport {
     private var localDate: CalendarDate? {
         if let apples = date("creationdate") { return apples }
         if let stated = date("date"), stated.secondOfDay != nil, tag("date")?.hasSuffix("Z") == false { return stated }
-        guard let universalDate, let zoneOffset else { return nil }
-        return CalendarDate(secondsSince1970: universalDate.secondsSince1970 + zoneOffset)
+        guard let universalDate, let offset else { return nil }
+        return CalendarDate(secondsSince1970: universalDate.secondsSince1970 + offset)
     }
 
     private var universalDate: CalendarDate? { date("creation_time") }
 
     /// In seconds, from such a tag as Samsung's `com.samsung.android.utc_offset`: `-0700`.
-    private var zoneOffset: Int? {
+    private var offset: Int? {
         let name = format.tags?.keys.filter { $0.lowercased().hasSuffix("utc_offset") }.min()
-        guard let text = name.flatMap({ format.tags?[$0] }), let number = Int(text.filter { $0 != ":" }) else {
-            return nil
-        }
-        return (-1400...1400).contains(number) ? number / 100 * 3600 + number % 100 * 60 : nil
+        return name.flatMap { format.tags?[$0] }.flatMap(zoneOffset(endingIn:))
     }
 
     /// A clock that was never set counts from 1601, 1904 or 1970, and west of Greenwich it shows the day before.

@@ -25,7 +25,8 @@ package struct Archive: Sendable {
         // A hidden zone keeps back the names of its places, so it must know where pictures were taken.
         if map.hasHiddenZones { askedFor.insert(.position) }
 
-        let declarations = FieldDeclarations(settings[SettingKey.fields], askedFor: askedFor)
+        let declarations = FieldDeclarations(
+            settings[SettingKey.fields], askedFor: askedFor, browsed: entries?.map(\.0) ?? [])
         (fields, keys) = (declarations.ownFields, declarations.keys)
         guard let entries else { return }
         browseLocation = browse?.location
@@ -61,7 +62,8 @@ package struct OwnField: Hashable, Sendable {
 package struct OwnValue: Sendable, Fingerprinted {
     package let field: OwnField
     /// Never empty.
-    package let values: [Tag]
+    package var values: [Tag]
+    package let origin: Origin
 
     package func add(to fingerprint: inout Fingerprint) { fingerprint.add(Fingerprint(field.name, values)) }
 }

@@ -60,7 +60,7 @@ extension WrittenFields {
         case .tags: tagNames
         case .people: self[.people]?.names ?? []
         case .places: self[.place]?.ready?.text.map { [$0] } ?? []
-        case .field(let field): self[.fields]?.ownTexts[field.name] ?? []
+        case .field(let field): self[.fields]?.ownTexts.first { $0.name == field.name }?.texts ?? []
         case .timeline, .map: []
         }
     }

@@ -4,14 +4,16 @@ struct Browsing: Sendable {
     /// Those that have something to show.
     private(set) var indexes: [BrowseIndex] = []
     private var tables: [BrowseIndex: TagTable] = [:]
-    /// Of these pages.
-    private let audience: Audience
+    /// Who may see these pages.
+    let audience: Audience
 
     /// The albums are in display order.
-    init(_ archive: Archive, of albums: [AlbumOutline], reporter: Reporter) {
+    init(_ archive: Archive, of albums: [AlbumOutline], shared: SharedPictures, reporter: Reporter) {
         self.archive = archive
         audience = albums[0].page.audience.withoutCircle
-        let items = albums.filter { !$0.page.audience.isUnlisted }.flatMap(\.sections).lazy.flatMap(\.items)
+        let items = albums.filter { !$0.page.audience.isUnlisted }.flatMap { album in
+            album.sections.flatMap(\.items).map { $0.without(shared[$0, in: album.page.address]?.blanks) }
+        }
         for index in archive.indexes {
             if index.hasValues { tables[index] = TagTable(for: index, of: items, reporter: reporter) }
             let hasPages =
@@ -61,5 +63,15 @@ struct Browsing: Sendable {
             at: archive.browseLocation,
             "browse wants the address \(index.address.path) for \(index.name), and \(page.facts.location.file) has it",
             remedy: "give that page a slug of its own, or take \(index.name) out of browse")
+    }
+}
+
+extension ItemDraft {
+    /// A value that another copy blanks gets no page, since the picture would not be on it.
+    fileprivate func without(_ blanks: WrittenFields?) -> ItemDraft {
+        guard let blanks, !blanks.statements.isEmpty else { return self }
+        var draft = self
+        draft.fields = blanks.filter { $0.field.follows.contains(.copy) }.falling(backOn: fields)
+        return draft
     }
 }

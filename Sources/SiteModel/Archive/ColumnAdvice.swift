@@ -7,6 +7,28 @@ struct ColumnAdvice {
     let location: SourceLocation
     let reporter: Reporter
 
+    /// These take a name as `normalizedKey` spells it, such as `gps_lat` or Darwin Core's `decimallatitude`.
+    static func isLatitude(_ name: String) -> Bool { names(name, "lat", orHolds: ["latitud", "breitengrad"]) }
+    static func isLongitude(_ name: String) -> Bool {
+        names(name, "lon long lng", orHolds: ["longitud", "längengrad"])
+    }
+
+    private static func names(_ name: String, _ abbreviations: String, orHolds stems: [String]) -> Bool {
+        let words = name.parts(between: "_.()")
+        return abbreviations.parts(between: " ").contains(where: words.contains) || stems.contains(where: name.contains)
+    }
+
+    /// For a site with a map, and a sheet that gives it no position.
+    func offerPosition() {
+        guard let latitude = leftOut.first(where: { Self.isLatitude(normalizedKey($0)) }),
+            let longitude = leftOut.first(where: { Self.isLongitude(normalizedKey($0)) }), latitude != longitude
+        else { return }
+        let columns = [latitude, longitude].map { $0.allSatisfy(\.isLetter) ? $0 : quoted($0) }.joined(separator: ", ")
+        reporter.note(
+            at: location, "the map does not read the columns \(quoted(latitude)) and \(quoted(longitude))",
+            remedy: "to use them, write in gridsite.yaml: fields: {position: {column: [\(columns)]}}")
+    }
+
     /// A declared column that the sheet lacks may be there under another name.
     func report(missing: [ItemKeys.OtherName], of keys: ItemKeys) {
         for column in missing where !SourceKey.names.contains(column.key) {
@@ -28,11 +50,12 @@ struct ColumnAdvice {
         let harmless = leftOut.filter { !Self.wordsForCoordinates.contains(normalizedKey($0)) }
         var remedies = harmless.prefix(1).map { name in
             let key = slug(of: name).parts(between: "-").joined(separator: "_")
+            if key == ItemField.copyright.name { return "to publish it, write fields: {copyright: {column: \(name)}}" }
             let example = "\(key.isEmpty ? "name" : key): {label: \(quoted(name)), column: \(quoted(name))}"
             return "to publish one, declare it in gridsite.yaml, as in fields: {\(example)}"
         }
         if harmless.count < leftOut.count {
-            remedies.insert("for the map, put both coordinates into one column named position", at: 0)
+            remedies.insert("for the map, name both coordinates, as in fields: {position: {column: [Lat, Lon]}}", at: 0)
         }
         let subject = leftOut.count == 1 ? "this column is" : "these columns are"
         reporter.note(

@@ -3,9 +3,20 @@ struct FieldDeclarations {
     private(set) var keys: ItemKeys
     var ownFields: [OwnField] { keys.own }
 
-    init(_ setting: Field?, askedFor: Set<MetadataField>) {
+    private let browsed: [String]
+
+    /// `browsed` are the names in `browse`.
+    init(_ setting: Field?, askedFor: Set<MetadataField>, browsed: [String]) {
         keys = ItemKeys(askedFor: askedFor)
-        guard let setting = setting?.tolerant else { return }
+        self.browsed = browsed
+        if let setting { declareAll(in: setting.tolerant) }
+        // The pages spell it so, and a sheet that does the same must not lose an object's terms.
+        if !ownFields.contains(where: { ["licence", ItemField.license.name].contains($0.name) }) {
+            keys.otherNames.append(ItemKeys.OtherName(key: ItemField.license.name, name: "licence", wins: false))
+        }
+    }
+
+    private mutating func declareAll(in setting: Field) {
         let entries = Self.entries(of: setting)
         if entries.count > Limit.ownFields {
             setting.file.reporter.error(
@@ -30,9 +41,17 @@ struct FieldDeclarations {
         let name = entry.name
         let parts = Self.parts(of: entry)
         let label = (entry.node.text == nil ? parts[FieldKey.label] : entry)?.tolerant.text?.onOneLine
+        if name == ItemField.position.name, let pair = parts[FieldKey.column], pair.node.list != nil {
+            return declarePosition(in: pair)
+        }
         let column = parts[FieldKey.column]?.tolerant.text
         guard !keys.declared.contains(name), !ownFields.contains(where: { $0.name == name }) else {
             return entry.warn("the field \(quoted(name)) is declared twice", remedy: "remove one")
+        }
+        // Sites have declared these two as their own. Only naming a column, and nothing else, means gridsite's.
+        let onlyNamesColumn = column != nil && parts.all.count == 1 && !browsed.contains(name)
+        if [ItemField.license.name, ItemField.copyright.name].contains(name), !onlyNamesColumn {
+            keys.builtIn.removeAll { $0 == name }
         }
         if (SourceKey.names + keys.builtIn).contains(name) {
             keys.declared.insert(name)
@@ -51,6 +70,25 @@ struct FieldDeclarations {
         }
         guard let other = (column ?? label).map(normalizedKey), other != name else { return }
         keys.otherNames.append(ItemKeys.OtherName(key: name, name: other, wins: column != nil))
+    }
+
+    private mutating func declarePosition(in pair: Field) {
+        let columns = pair.elements.compactMap(\.tolerant.text).map(normalizedKey)
+        guard columns.count == 2 else {
+            return pair.warn("a position has two columns", remedy: "write column: [Latitude, Longitude]")
+        }
+        guard keys.reads(.position) else {
+            return pair.file.reporter.note(
+                at: pair.location, "position is left out, since this site does not ask for it",
+                remedy: "to publish it, add map to browse")
+        }
+        // Some lists name the longitude first.
+        let isSwapped = ColumnAdvice.isLongitude(columns[0]) && ColumnAdvice.isLatitude(columns[1])
+        keys.declared.formUnion(ItemKeys.coordinates)
+        keys.builtIn += ItemKeys.coordinates
+        for (key, column) in zip(ItemKeys.coordinates, isSwapped ? columns.reversed() : columns) {
+            keys.otherNames.append(ItemKeys.OtherName(key: key, name: column, wins: true))
+        }
     }
 
     /// A mistake in the column that hides is an error.

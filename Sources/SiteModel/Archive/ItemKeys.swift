@@ -12,12 +12,15 @@ struct ItemKeys: Sendable {
     }
 
     /// Until the site asks for one of these, whatever bears its name is the owner's own business.
-    private static let unasked: [(field: ItemField, permission: MetadataField)] = [
-        (.people, .people), (.place, .place), (.position, .position),
-    ]
+    private static let unasked: [(field: ItemField, permission: MetadataField)] = ItemField.written.compactMap {
+        field in
+        field.recording.flatMap { MetadataField.usual.contains($0.permission) ? nil : (field, $0.permission) }
+    }
+    /// Where `position` is taken from two columns, they have these keys until they are joined.
+    static let coordinates = ["position.latitude", "position.longitude"]
 
     /// Without `image`, `video` and `text`.
-    private(set) var builtIn: [String]
+    var builtIn: [String]
     var own: [OwnField] = []
     var otherNames: [OtherName] = []
     /// The built-in keys that stand under `fields`.
@@ -31,12 +34,18 @@ struct ItemKeys: Sendable {
     /// Those that are read.
     var names: [String] { builtIn + own.map(\.name) }
 
+    /// The entries of one item, under the keys that are read. A table has renamed its columns already.
+    func prepared(_ entries: Fields) -> Fields {
+        let isTable = entries.all.first?.file.isTable == true
+        return joiningCoordinates(isTable ? entries : withoutUnasked(renaming(entries)))
+    }
+
     func reads(_ field: ItemField) -> Bool {
         !Self.unasked.contains { $0.field == field } || builtIn.contains(field.name)
     }
 
     /// Tells the owner of a list or a sidecar why a key shows nowhere, and takes it out.
-    func withoutUnasked(_ fields: Fields) -> Fields {
+    private func withoutUnasked(_ fields: Fields) -> Fields {
         var rest = fields
         for (key, permission) in Self.unasked where !reads(key) && !own.contains(where: { $0.name == key.name }) {
             guard let field = rest.remove(key.name) else { continue }
@@ -67,8 +76,10 @@ struct ItemKeys: Sendable {
     }
 
     /// The entries of one item, each under the key that it gives.
-    func renaming(_ fields: Fields) -> Fields {
-        guard !otherNames.isEmpty else { return fields }
+    private func renaming(_ fields: Fields) -> Fields {
+        guard fields.all.contains(where: { field in otherNames.contains { $0.name == field.name } }) else {
+            return fields
+        }
         let known = SourceKey.names + names
         let renamed = zip(fields.all, keys(of: fields.all.map(\.name), among: known)).flatMap { field, keys in
             // An unknown key stays, to be reported.
@@ -76,5 +87,17 @@ struct ItemKeys: Sendable {
             return keys.map { Field(name: $0, node: field.node, line: field.line, file: field.file) }
         }
         return Fields(renamed)
+    }
+
+    /// Half a position is no point on the earth, and is reported as that.
+    private func joiningCoordinates(_ fields: Fields) -> Fields {
+        guard declared.contains(Self.coordinates[0]) else { return fields }
+        var rest = fields
+        let halves = Self.coordinates.compactMap { rest.remove($0) }
+        guard var joined = halves.first else { return rest }
+        _ = rest.remove(ItemField.position.name)
+        joined.name = ItemField.position.name
+        joined.node = Node(.list(halves.map(\.node)), line: joined.line, bytes: joined.node.bytes)
+        return Fields(rest.all + [joined])
     }
 }

@@ -13,9 +13,9 @@ struct KnownPositions: Sendable {
         let content = source.gate.content
         for facts in content.all {
             for entry in facts.manifest ?? [] {
-                guard let position = entry.fields[.position], case .path(let path) = entry.source,
-                    case .file(let file) = content.tree.lookUp(path.text, from: path.folder)
-                else { continue }
+                guard let position = entry.fields[.position], let (file, _) = content.tree.file(listedIn: entry) else {
+                    continue
+                }
                 written[file, default: []].append(position)
             }
             for sidecar in facts.folder.files(where: { $0.kind == .markdown }) {
@@ -34,9 +34,8 @@ struct KnownPositions: Sendable {
     func all(of file: ListedFile) -> [Position] {
         var positions = written[file, default: []].compactMap(\.exactPosition)
         guard case .success(let probed) = source.probes.finding(for: file) else { return positions }
-        positions += [probed.facts.metadata.position, source.metadataSources.metadata(of: file).position].compactMap {
-            $0
-        }
+        let recorded = source.metadataReader.metadata(of: file)
+        positions += [probed.facts.metadata.position, recorded.position].compactMap { $0 }
         return positions
     }
 

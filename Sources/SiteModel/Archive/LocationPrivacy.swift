@@ -12,18 +12,18 @@ final class LocationPrivacy: Sendable {
     }
 
     /// Rounds an item's position, or takes it away. `recorded` is what its file says, which may have been overruled.
-    func round(in fields: inout WrittenFields, recorded: EmbeddedMetadata?) {
+    func round(in fields: inout WrittenFields, recorded: RecordedMetadata) {
         guard let written = fields[.position] else { return }
         var exact: Position?
         if case .exactPosition(let position) = written { exact = position }
         let shown = exact.flatMap(map.rounded)
-        let wasTakenInZone = recorded?.position.flatMap(mayBeInZone) ?? false
+        let wasTakenInZone = map.hasHiddenZones && recorded.position.flatMap(mayBeInZone) == true
         let isInZone = exact.flatMap(mayBeInZone) ?? wasTakenInZone
-        fields[.position] = isInZone ? nil : shown.map { .ready(.position($0)) }
+        if exact != nil { fields[.position] = isInZone ? nil : shown.map { .ready(.position($0)) } }
         guard isInZone || wasTakenInZone else { return }
 
         let place = fields[.place]?.ready?.text
-        let names = [recorded?.place?.composed, isInZone ? place : nil].compactMap { $0 }.map(TagTable.key)
+        let names = [recorded.place, isInZone ? place : nil].compactMap { $0 }.map(TagTable.key)
         hiddenNames.withLock { $0.formUnion(names) }
         if let place, names.contains(TagTable.key(of: place)) { fields[.place] = nil }
     }

@@ -1,7 +1,5 @@
 /// Tells towns of one name apart by their states. A town with no namesake keeps its short name, and so its address.
 struct Namesakes {
-    let metadataSources: MetadataSources
-
     private struct Town: Hashable {
         /// Each audience counts alone, so that no public name betrays what a locked album holds.
         var audience: Audience
@@ -35,11 +33,9 @@ struct Namesakes {
         draft[.place]?.text.map { Town(audience: audience, name: TagTable.key(of: $0)) }
     }
 
-    /// Nil if the file names no state, or the item's place is another than the file's.
+    /// Nil unless whatever gave the item its place also names a state.
     private func longName(of draft: ItemDraft) -> String? {
-        guard let file = draft.file?.file else { return nil }
-        let recorded = metadataSources.metadata(of: file)
-        guard recorded.place?.composed.onOneLine == draft[.place]?.text else { return nil }
-        return recorded.placeWithState?.composed.onOneLine
+        guard let long = draft.fields.statement(of: .placeWithState) else { return nil }
+        return long.origin == draft.fields.statement(of: .place)?.origin ? long.value.ready?.text : nil
     }
 }

@@ -10,23 +10,21 @@ struct QueryRunner: Sendable {
         var tagNames: [String] { item.tags.map(\.name) }
         var location: SourceLocation? { nil }
 
-        /// Its place in its own album means nothing in another.
         subscript(field: ItemField) -> FieldValue? {
-            isOwn || ![.section, .row, .span].contains(field) ? item.fields[field] : nil
+            isOwn || field.follows.contains(.query) ? item.fields[field] : nil
         }
     }
 
+    let listed: PublicItems
     let links: LinkResolver
-    let archive: Archive
-    let outlines: [AlbumOutline]
 
+    private var archive: Archive { links.browsing.archive }
     private var reporter: Reporter { links.reporter }
 
-    /// `all` are the site's albums, with only their own items, in the order of the outlines.
-    func filling(_ album: Album, facts folder: FolderFacts, from all: [Album]) -> Album {
+    func filling(_ album: Album, facts folder: FolderFacts) -> Album {
         let facts = folder.album
         guard let query = facts.query else { return album }
-        let matching = matches(of: query, for: album, in: all, without: excludedItems(by: folder, in: all))
+        let matching = matches(of: query, for: album, in: folder)
         let sorted = matching.map { Member(item: $0, isOwn: false) }.sorted(by: facts.sort)
         let found = sorted.prefix(query.limit ?? .max)
         guard !found.isEmpty else {
@@ -47,31 +45,27 @@ struct QueryRunner: Sendable {
         return filled
     }
 
-    /// The items that the `exclude_tags` of the query's album would keep out of its manifest.
-    private func excludedItems(by album: FolderFacts, in all: [Album]) -> Set<ObjectIdentifier> {
-        guard !album.album.settings.excludedTags.isEmpty else { return [] }
-        let drafts = outlines.flatMap(\.sections).flatMap(\.items)
-        let excluded = zip(drafts, all.flatMap(\.items)).filter { draft, _ in
-            !links.gate.allows(tags: draft.tagNames, of: draft.file, in: album.folder)
+    private func matches(of query: Query, for album: Album, in folder: FolderFacts) -> [Item] {
+        let page = album.info
+        let roots = query.albums.isEmpty ? [Address()] : query.albums.compactMap { address(of: $0, on: page.address) }
+        guard page.audience.mayFind(listed.audience) else { return [] }
+        let shown = Set(album.items.compactMap(\.sharedPicture))
+        func isInReach(_ item: Item) -> Bool {
+            item.place.album != page.address && roots.contains(where: item.place.album.isWithin)
         }
-        return Set(excluded.map { ObjectIdentifier($1) })
+        return listed.records.compactMap { record in
+            guard query.matches(record.item), record.item.sharedPicture.map(shown.contains) != true else { return nil }
+            guard !isExcluded(record, by: folder) else { return nil }
+            return isInReach(record.item) ? record.item : record.placements.first(where: isInReach).map(record.item)
+        }
     }
 
-    private func matches(
-        of query: Query, for album: Album, in all: [Album], without excluded: Set<ObjectIdentifier>
-    ) -> [Item] {
-        let info = album.info
-        let roots = query.albums.isEmpty ? [Address()] : query.albums.compactMap { address(of: $0, on: info.address) }
-        let sources = all.filter { source in
-            let audience = source.info.audience
-            guard !audience.isUnlisted, info.audience.mayFind(audience) else { return false }
-            return source.info.address != info.address && roots.contains(where: source.info.address.isWithin)
+    /// Whether the `exclude_tags` of the query's album would keep any of its copies out of that album's manifest.
+    private func isExcluded(_ record: Record, by album: FolderFacts) -> Bool {
+        guard !album.album.settings.excludedTags.isEmpty else { return false }
+        return record.placements.contains {
+            !links.gate.allows(tags: $0.tags.map(\.name), of: $0.file, in: album.folder)
         }
-        let shown = Set(album.items.compactMap(\.sharedPicture))
-        return sources.flatMap(\.items).distinct { item in
-            let isShownAlready = item.sharedPicture.map(shown.contains) == true
-            return query.matches(item) && !isShownAlready && !excluded.contains(ObjectIdentifier(item))
-        }.withoutCopies
     }
 
     private func address(of album: Reference, on page: Address) -> Address? {

@@ -1,11 +1,11 @@
 import MediaModel
 
-extension Site {
+extension SiteOverview {
     /// Every listed picture once, in a section for each month, or for as much as is known of its date.
     package var timeline: [Section] {
         var periods: [CalendarDate?: [Item]] = [:]
         // A tile of text with no date is a heading or a remark, and belongs only in its album.
-        let items = listed.distinct { $0.picture != nil || $0.fields[.date] != nil }
+        let items = listed.items.filter { $0.picture != nil || $0.fields[.date] != nil }
         for item in settings.archive.byDate(items) {
             periods[item.date?.period(withMonth: true), default: []].append(item)
         }

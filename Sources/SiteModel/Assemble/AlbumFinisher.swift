@@ -3,15 +3,14 @@ struct AlbumFinisher: Sendable {
     let pages: PageMaker
     let items: ItemMaker
     let covers: CoverFinder
-    let queries: QueryRunner
 
     /// The outlines are in the order of the home page's `withDescendants`.
-    func home(from outlines: [AlbumOutline]) -> Album {
+    func finish(_ outlines: [AlbumOutline]) -> (home: Album, listed: PublicItems) {
         let alone = outlines.concurrentMap { albumAlone($0) }
-        var albums = outlines.indices.concurrentMap {
-            queries.filling(alone[$0], facts: outlines[$0].facts, from: alone)
-        }[...]
-        return joined(outlines[0], from: &albums)
+        let listed = PublicItems(of: alone, browsing: items.links.browsing)
+        let queries = QueryRunner(listed: listed, links: items.links)
+        var albums = outlines.indices.concurrentMap { queries.filling(alone[$0], facts: outlines[$0].facts) }[...]
+        return (joined(outlines[0], from: &albums), listed)
     }
 
     /// Without its sub-albums, its cover and its hero.

@@ -8,7 +8,7 @@ struct ItemDraft: Arrangeable {
     /// Its entry in the manifest, if it has one.
     var listedAt: SourceLocation?
     var listedFields: WrittenFields?
-    /// Of its own page.
+    /// The last part of the address of its own page.
     var slug: String?
     /// A story shows it, though it is no item of that page's album.
     var isGuest = false
@@ -30,7 +30,7 @@ struct ItemDrafter: Sendable {
     /// In display order.
     func drafts(of entries: [Entry], in album: FolderFacts) -> [ItemDraft] {
         let hasTwins = entries.contains { $0.file?.file.folder.hasVideos == true }
-        let marks = describer.metadataSources.exportMarks
+        let marks = describer.reader.exportMarks
         let wanted = hasTwins ? entries.mergingLivePhotos(catalog: catalog, marks: marks) : entries
         var drafts = wanted.compactMap { draft(of: $0, in: album) }
         // Ids are given out before sorting, so that a change of order breaks no link.
@@ -44,10 +44,8 @@ struct ItemDrafter: Sendable {
         var draft: ItemDraft
         switch entry.source {
         case .text(let text):
-            draft = ItemDraft(
-                id: text.onOneLine, content: .text(text), fields: entry.listing?.fields ?? WrittenFields())
-            draft.fields[.stars] = draft.fields[.rating]
-            describer.locationPrivacy.round(in: &draft.fields, recorded: nil)
+            let fields = describer.fields(ofTextListedAs: entry.listing?.fields, in: album)
+            draft = ItemDraft(id: text.onOneLine, content: .text(text), fields: fields)
         case .file(let file):
             guard let described = describer.item(file, listed: entry.listing?.fields, in: album) else { return nil }
             draft = ItemDraft(

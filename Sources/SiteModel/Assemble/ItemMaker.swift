@@ -1,20 +1,7 @@
 /// Finishes the items of an album: follows their paths through the gate, and numbers them.
 struct ItemMaker: Sendable {
-    private let links: LinkResolver
-    /// The real paths of the pictures that some album lists from outside its folder.
-    private var borrowed = Set<String>()
-
-    init(for albums: [AlbumOutline], links: LinkResolver) {
-        self.links = links
-        for album in albums
-        where album.facts.manifest != nil || album.facts.folder.holdsLinks || album.page.story != nil {
-            for item in album.sections.flatMap(\.items) {
-                guard let file = item.file?.file else { continue }
-                let isOwn = file.folder == album.facts.folder && !file.isReachedByLink && !item.isGuest
-                if !isOwn { borrowed.insert(file.realPath) }
-            }
-        }
-    }
+    let links: LinkResolver
+    let shared: SharedPictures
 
     func sections(from drafts: [SectionDraft], on page: PageInfo) -> [Section] {
         let total = drafts.reduce(0) { $0 + $1.items.count }
@@ -31,8 +18,10 @@ struct ItemMaker: Sendable {
     }
 
     private func item(from draft: ItemDraft, at place: Item.Place, for audience: Audience) -> Item {
-        var fields = draft.fields.compactMapValues { value(of: $0, on: place.album) }
-        addBrowsedFields(of: draft, to: &fields, for: audience)
+        var fields = draft.fields.compactMap { value(of: $0, on: place.album, for: audience) }
+        if fields[.position] != nil, audience.isUnlisted || !links.browsing.indexes.contains(.map) {
+            fields[.position] = nil
+        }
         let settings = draft.isGuest ? nil : draft.picture?.settings
         let original = settings?.offersOriginals == true ? draft.file.flatMap(links.catalog.attachment) : nil
         if let original {
@@ -48,40 +37,39 @@ struct ItemMaker: Sendable {
             case .originals: original.map { .original($0) }
             }
         return Item(
-            id: draft.id, content: draft.content, fields: fields, place: place, slug: draft.slug,
-            sharedPicture: sharedPicture(of: draft), download: download)
+            id: draft.id, content: draft.content, fields: fields, place: place, slug: draft.slug, file: draft.file,
+            sharedPicture: shared[draft, in: place.album], download: download)
     }
 
-    /// The fields whose values may have pages of their own.
-    private func addBrowsedFields(of draft: ItemDraft, to fields: inout ItemFields, for audience: Audience) {
-        let browsing = links.browsing
-        func values(for index: BrowseIndex) -> [Tag]? {
-            let names = draft.fields.names(for: index)
-            return names.isEmpty ? nil : browsing.values(named: names, for: index, reader: audience)
+    /// Nil for a value that comes to nothing, is reported, or is not for an item to have.
+    private func value(of statement: WrittenFields.Statement, on page: Address, for audience: Audience) -> FieldValue? {
+        guard statement.field.reach != .loader else { return nil }
+        func values(_ names: [String], of index: BrowseIndex) -> [Tag]? {
+            names.isEmpty ? nil : links.browsing.values(named: names, for: index, reader: audience)
         }
-        if let tags = values(for: .tags) { fields[.tags] = .tags(tags) }
-        if let people = values(for: .people) { fields[.people] = .tags(people) }
-        if let place = values(for: .places)?.first { fields[.place] = .tag(place) }
-        let own = browsing.archive.fields.compactMap { field in
-            values(for: .field(field)).map { OwnValue(field: field, values: $0) }
-        }
-        if !own.isEmpty { fields[.fields] = .own(own) }
-        if fields[.position] != nil, audience.isUnlisted || !browsing.indexes.contains(.map) { fields[.position] = nil }
-    }
-
-    private func sharedPicture(of draft: ItemDraft) -> String? {
-        guard !borrowed.isEmpty, let path = draft.file?.file.realPath else { return nil }
-        return borrowed.contains(path) ? path : nil
-    }
-
-    /// Nil for a value that comes to nothing, is reported, or is among the browsed fields.
-    private func value(of written: WrittenValue, on page: Address) -> FieldValue? {
-        switch written {
-        case .ready(let value): value
-        case .blank, .exactPosition, .tagNames, .own: nil
-        case .markdown(let text): links.richText(text, on: page).map { .prose($0) }
-        case .link(let address): links.target(of: address, on: page).map { .link($0) }
-        case .files, .fileOrFiles: attachments(named: written.fileNames(in: links.gate.content.tree))
+        switch statement.value {
+        case .ready(.text(let name)) where statement.field == .place:
+            return values([name], of: .places)?.first.map { .tag($0) }
+        case .ready(let value):
+            return value
+        case .tagNames(let names):
+            return values(names, of: statement.field == .people ? .people : .tags).map { .tags($0) }
+        case .own(let written):
+            let own = links.browsing.archive.fields.compactMap { field -> OwnValue? in
+                guard let said = written.first(where: { $0.name == field.name }) else { return nil }
+                return values(said.texts, of: .field(field)).map {
+                    OwnValue(field: field, values: $0, origin: said.origin)
+                }
+            }
+            return own.isEmpty ? nil : .own(own)
+        case .markdown(let text):
+            return links.richText(text, on: page).map { .prose($0) }
+        case .link(let address):
+            return links.target(of: address, on: page).map { .link($0) }
+        case .files, .fileOrFiles:
+            return attachments(named: statement.value.fileNames(in: links.gate.content.tree))
+        case .blank, .exactPosition:
+            return nil
         }
     }
 
@@ -93,9 +81,4 @@ struct ItemMaker: Sendable {
         }
         return files.isEmpty ? nil : .files(files)
     }
-}
-
-extension Listing {
-    /// Whether any of its files may really be somewhere else.
-    fileprivate var holdsLinks: Bool { place.isReachedByLink || !contents.links.isEmpty }
 }

@@ -1,10 +1,5 @@
 /// Makes the pictures of covers and texts, once the items are known.
 struct ShownPictures: Sendable {
-    /// What describes a picture, as against what its own album does with it.
-    private static let guestFields: [ItemField] = [
-        .title, .caption, .alt, .date, .camera, .exposure, .credit, .copyright, .license, .focus, .fields,
-    ]
-
     private let describer: FileDescriber
     /// What manifests say of each file, so that its focus and its credit hold wherever it is shown.
     private let listed: Lazy<[ListedFile: (fields: WrittenFields?, audience: Audience)]>
@@ -43,10 +38,8 @@ struct ShownPictures: Sendable {
         let listing = listed.value[file.file]
         guard let described = describer.picture(file, listed: listing?.fields, shownIn: album) else { return nil }
         let sources = [describer.gate.audiences.of(file.file.folder), listing?.audience ?? .everyone]
-        var fields = WrittenFields()
-        for field in sources.allSatisfy(audience.mayFind) ? Self.guestFields : [.focus] {
-            fields[field] = described.fields[field]
-        }
+        let mayShowWords = sources.allSatisfy(audience.mayFind)
+        var fields = described.fields.filter { mayShowWords ? $0.field.follows.contains(.story) : $0.field == .focus }
         let name = file.file.name.composed
         fields[.file] = .ready(.text(name))
         return ItemDraft(id: name, content: .media(described.picture), file: file, fields: fields, isGuest: true)

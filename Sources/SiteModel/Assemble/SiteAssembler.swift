@@ -6,7 +6,7 @@ struct SiteAssembler: Sendable {
     let gate: Gate
     let catalog: MediaCatalog
     let configuration: Configuration
-    let metadataSources: MetadataSources
+    let reader: MetadataReader
     let listings: SiteListings
 
     private var reporter: Reporter { catalog.reporter }
@@ -25,7 +25,8 @@ struct SiteAssembler: Sendable {
         let lockedPages = outline.lockedPages(inside: nil, passwords: gate.locks.passwords)
         var configuration = configuration
         configuration.settings.locks = LockedAddresses(lockedPages.map(\.address))
-        let browsing = Browsing(archive, of: placed, reporter: reporter)
+        let shared = SharedPictures(in: placed)
+        let browsing = Browsing(archive, of: placed, shared: shared, reporter: reporter)
         let pictures = ShownPictures(describer: describer, albums: placed)
         let links = LinkResolver(
             albums: placed, browsing: browsing, statics: listings.statics, pictures: pictures, gate: gate,
@@ -35,17 +36,19 @@ struct SiteAssembler: Sendable {
 
         let stories = StoryTeller(links: links, pictures: pictures, layout: configuration.blankLayout)
         let outlines = placed.concurrentMap { stories.telling($0) }
+        // A story may bring in a picture from elsewhere.
+        let hasStories = outlines.contains { $0.page.story != nil }
         let finisher = AlbumFinisher(
-            pages: PageMaker(links: links, configuration: configuration), items: ItemMaker(for: outlines, links: links),
-            covers: CoverFinder(gate: gate, catalog: catalog, pictures: pictures),
-            queries: QueryRunner(links: links, archive: archive, outlines: outlines))
-        let home = finisher.home(from: outlines)
+            pages: PageMaker(links: links, configuration: configuration),
+            items: ItemMaker(links: links, shared: hasStories ? SharedPictures(in: outlines) : shared),
+            covers: CoverFinder(gate: gate, catalog: catalog, pictures: pictures))
+        let (home, listed) = finisher.finish(outlines)
         OpenCopies(albums: placed, locked: configuration.settings.locks, gate: gate, reporter: reporter)
             .report(for: home, statics: listings.statics)
         HiddenCopies(albums: outlines, gate: gate, catalog: catalog).report()
         refusePackedExports(gate: gate, catalog: catalog)
         return Site(
-            settings: configuration.settings, look: look(of: home, links: links), home: home, browsing: browsing,
+            settings: configuration.settings, look: look(of: home, links: links), home: home, listed: listed,
             lockedPages: lockedPages)
     }
 
@@ -60,10 +63,11 @@ struct SiteAssembler: Sendable {
         let settingsTable = RenditionSettingsTable(listings: listings, gate: gate, catalog: catalog)
         // A watermark's mistakes are reported even where it has no picture to mark yet.
         for facts in folders { _ = settingsTable.of(facts.folder) }
+        let patterns = PatternDescriptions(of: folders, gate: gate, reporter: reporter)
         return FileDescriber(
-            gate: gate, catalog: catalog, metadataSources: metadataSources,
-            settingsTable: settingsTable, patterns: PatternDescriptions(of: folders, gate: gate, reporter: reporter),
-            corrections: Corrections(gate: gate), blanks: Blanks(gate: gate), allowedMetadata: configuration.metadata,
+            gate: gate, catalog: catalog, reader: reader,
+            sources: MetadataSources(gate: gate, allowed: configuration.metadata, patterns: patterns),
+            settingsTable: settingsTable, allowedMetadata: configuration.metadata,
             locationPrivacy: LocationPrivacy(map: configuration.settings.archive.map))
     }
 
@@ -82,7 +86,7 @@ struct SiteAssembler: Sendable {
         var drafts = describer.locationPrivacy.withoutHiddenPlaces(sections)
         if configuration.metadata.contains(.place) {
             let audiences = folders.map { gate.audiences.of($0.folder) }
-            drafts = Namesakes(metadataSources: describer.metadataSources).toldApart(in: drafts, for: audiences)
+            drafts = Namesakes().toldApart(in: drafts, for: audiences)
         }
         return Dictionary(uniqueKeysWithValues: zip(folders.map(\.folder), drafts))
     }

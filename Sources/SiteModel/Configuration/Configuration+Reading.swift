@@ -30,9 +30,11 @@ extension Configuration {
                     "this symbolic link leaves the site folder, and follow_links cannot apply to the file that sets it",
                     remedy: "copy the file here")
             }
-            let text = try Disk.text(at: target, file: name)
+            let source = try Disk.text(at: target, file: name)
+            let text = source.text
             try checkWishes(inYAML: text.withUnixLineEnds, file: name, firstLine: 1)
-            let file = TextFile(name: name, root: try YAMLParser.parse(text, file: name), reporter: reporter)
+            let root = try YAMLParser.parse(text, file: name)
+            let file = TextFile(name: name, root: root, offsets: source.offsets, reporter: reporter)
             let fields = file.field(named: "the settings").fields(known: SettingKey.names + InheritedKey.names)
             var configuration = Configuration(fields, folderName: folderName)
             configuration.source = Fingerprint(text)

@@ -25,7 +25,8 @@ struct InheritedSettings: Sendable {
     /// Nil unless it was written.
     var codePage: CodePage?
     var images = ImageSettings()
-    var rights = Rights()
+    /// Its `copyright` and `license`, as they fill those of its items.
+    var rightsFields = WrittenFields()
     var watermark: WrittenWatermark?
     /// Where `watermark` was last written, be it as `none`.
     var watermarkLocation: SourceLocation?
@@ -34,6 +35,10 @@ struct InheritedSettings: Sendable {
     var hasItemPages: Bool
     var albumOrder: ItemOrder?
     var hasDeepZoom = false
+
+    var rights: Rights {
+        Rights(copyright: rightsFields[.copyright]?.ready?.text, license: rightsFields[.license]?.ready?.text)
+    }
 
     /// `blank` is a layout of items in which no key is written.
     init(layout blank: LayoutCascade, preset: Preset) {
@@ -56,7 +61,7 @@ struct InheritedSettings: Sendable {
         merged.proofing = proofing.merging(fields, selection: merged.selection, isFrontMatter: isFrontMatter)
         // A mistake offers nothing, since it may have been meant to take back what is offered above.
         if let kind = field(.download) { merged.download = kind.tolerant.choice() ?? DownloadKind.none }
-        merged.requiresPassword = field(.requirePassword)?.flag ?? requiresPassword
+        merged.requiresPassword = field(.requirePassword)?.requiresPassword ?? requiresPassword
         merged.isNoindex = field(.noindex)?.asksForNoindex ?? isNoindex
         merged.minRating = field(.minRating)?.rating ?? minRating
         for list in fields.all where list.name == InheritedKey.excludeTags.rawValue {
@@ -67,8 +72,10 @@ struct InheritedSettings: Sendable {
         merged.publishesRaw = field(.raw)?.tolerant.flag ?? publishesRaw
         merged.codePage = field(.metadataEncoding)?.tolerant.codePage ?? codePage
         merged.images = images.merging(isFrontMatter ? field(.images)?.tolerant : field(.images))
-        if let notice = field(.copyright) { merged.rights.copyright = notice.tolerant.text?.onOneLine }
-        if let address = field(.license) { merged.rights.license = address.tolerant.webAddress }
+        if let notice = field(.copyright) {
+            merged.setRight(.copyright, to: notice.tolerant.text?.onOneLine, in: notice)
+        }
+        if let terms = field(.license) { merged.setRight(.license, to: terms.tolerant.webAddress, in: terms) }
         merged.watermark = WrittenWatermark.merging(field(.watermark), into: watermark)
         merged.watermarkLocation = field(.watermark)?.location ?? watermarkLocation
         let namesOriginals = field(.images)?.node.entries?.contains { normalizedKey($0.key) == "originals" } == true
@@ -82,22 +89,22 @@ struct InheritedSettings: Sendable {
         merged.albumOrder = field(.albumSort)?.tolerant.choice(ItemOrder.namedForAlbums) ?? albumOrder
         return merged
     }
+
+    private mutating func setRight(_ right: ItemField, to text: String?, in written: Field) {
+        rightsFields.set(right, to: text.map { .ready(.text($0)) } ?? .blank, from: written.origin)
+    }
 }
 
 extension Field {
     /// A value that cannot be read counts as a yes, since a search engine does not forget.
     var asksForNoindex: Bool { tolerant.flag ?? true }
 
-    fileprivate var codePage: CodePage? {
-        text.flatMap { CodePage(named: $0) ?? reject(expecting: "a code page such as windows-1251 or shift_jis") }
+    fileprivate var requiresPassword: Bool? {
+        node.text.flatMap { boolean($0) } ?? reject(expecting: "true or false here, and a password after password:")
     }
 
-    /// Nil for `""`.
-    fileprivate var webAddress: String? {
-        guard let text else { return nil }
-        let isAddress =
-            ["https://", "http://"].contains(where: text.folded.hasPrefix) && !text.contains(where: \.isWhitespace)
-        return isAddress ? text : reject(expecting: "an address, such as https://creativecommons.org/licenses/by/4.0/")
+    fileprivate var codePage: CodePage? {
+        text.flatMap { CodePage(named: $0) ?? reject(expecting: "a code page such as windows-1251 or shift_jis") }
     }
 }
 

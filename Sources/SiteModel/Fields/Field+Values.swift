@@ -30,6 +30,23 @@ extension Field {
         return text.isEmpty ? nil : text
     }
 
+    /// Nil for `""`. A spreadsheet's cell may hold its owner's own notes instead, and nothing is said of those.
+    var webAddress: String? {
+        guard let text else { return nil }
+        let hasScheme = ["https://", "http://"].contains(where: text.folded.hasPrefix)
+        if hasScheme, !text.contains(where: \.isWhitespace) { return text }
+        if file.isTable { return nil }
+        return reject(expecting: "an address, such as https://creativecommons.org/licenses/by/4.0/")
+    }
+
+    /// For a key that holds words. No message repeats them, since they may be a password.
+    func warnIfCutAtHash() {
+        guard node.isCutAtHash else { return }
+        warn(
+            "the \(name) ends before the #, which starts a comment",
+            remedy: "put the whole text in quotes; or, if it is a comment, put a space after the #")
+    }
+
     var flag: Bool? {
         node.text.flatMap { boolean($0, inTable: file.isTable) }
             ?? reject(expecting: file.isTable ? "true, false, yes, no, 1, 0 or x" : "true or false")
@@ -68,17 +85,19 @@ extension Field {
     }
 
     /// A list's elements, or the parts of one text between `,`, `;` or `|`.
-    var separated: [Field] {
-        guard let text = node.text else { return elements }
-        return text.parts(between: ",;|\n").map {
-            Field(name: name, node: Node(.text($0), line: line), line: line, file: file)
-        }
+    var separated: [Field] { parts(between: ",;|\n") }
+
+    /// The same for names, which may hold a comma. A table has one separator for a whole column.
+    var separatedNames: [Field] {
+        let keepsCommas = node.text?.hasStrongSeparator == true || file.hasStrongSeparator(inColumn: name)
+        return parts(between: keepsCommas ? ";|\n" : ",\n")
     }
 
-    /// The same for names, which may hold a comma.
-    var separatedNames: [Field] {
+    private func parts(between separators: String) -> [Field] {
         guard let text = node.text else { return elements }
-        return text.listedNames.map { Field(name: name, node: Node(.text($0), line: line), line: line, file: file) }
+        return text.parts(between: separators).map {
+            Field(name: name, node: Node(.text($0), line: line), line: line, file: file)
+        }
     }
 
     var tags: [String] { separatedNames.compactMap { $0.text?.onOneLine } }

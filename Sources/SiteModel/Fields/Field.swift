@@ -16,6 +16,8 @@ struct Field: Sendable {
 
     var location: SourceLocation { SourceLocation(file: file.name, line: line) }
 
+    var origin: Origin { Origin(file: file.name, bytes: node.bytes.map(file.offsets.inFile)) }
+
     /// The entries if this is a map, with no complaint if it is not.
     var unchecked: [Field] {
         (node.entries ?? []).map { Field(name: normalizedKey($0.key), node: $0.value, line: $0.line, file: file) }
@@ -41,12 +43,19 @@ struct Field: Sendable {
         let found =
             switch node.value {
             case .null: "empty"
-            case .text(let text): quoted(text)
+            case .text(let text): mayHoldPassword(text) ? "this text" : quoted(text)
             case .list(let list):
                 "the list " + quoted("[\(list.prefix(9).map { $0.text ?? "…" }.joined(separator: ", "))]")
             case .map: "a map of keys"
             }
         return fail("\(name) cannot be \(found)", remedy: remedy ?? "write \(expected)")
+    }
+
+    /// No message repeats such a text, since logs are often public.
+    private func mayHoldPassword(_ text: String) -> Bool {
+        let start = String(text.prefix { $0.isLetter })
+        let startsLikeOne = KeyReading(start, in: .key)?.wish(with: .text("words"), in: .settings) == .password
+        return startsLikeOne || name == Wish.requirePassword.key
     }
 
     /// The entries of a map that should have only the `known` keys.

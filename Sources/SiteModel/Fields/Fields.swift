@@ -42,12 +42,22 @@ struct Fields: Sendable {
                 reporter.error(at: field.location, "the key \(quoted(field.name)) is given twice", remedy: "remove one")
             }
             seen[index] = true
+            if field.node.isCutAtHash, field.holdsWords { field.warnIfCutAtHash() }
             if let refusal = field.unmetWishInside(among: known, in: place) { reporter.add(refusal) }
         }
     }
 }
 
 extension Field {
+    private static let otherKeysWithWords = ["description", "author", "text", "footer", "label", "password"]
+
+    fileprivate var holdsWords: Bool {
+        switch ItemField(writtenAs: name)?.shape {
+        case .text, .line, .markdown, .tags: true
+        default: Self.otherKeysWithWords.contains(name)
+        }
+    }
+
     fileprivate func reportUnknown(among known: [String], in place: WishPlace) {
         if let refusal = unmetWish(among: known, in: place) { return file.reporter.add(refusal) }
         guard name != "$schema" else { return }

@@ -96,6 +96,7 @@ enum AlbumKey: String, KeyTable {
     case cover, sections, query
     case onlyListed = "only_listed"
     case publicCover = "public_cover"
+    case allItems = "all_items"
 }
 
 enum SectionKey: String, KeyTable {

@@ -7,26 +7,40 @@ final class TextFile: Sendable {
     let isTable: Bool
     /// `Key: value` lines with no fence, in which any key and any date may stand.
     let isBareHeader: Bool
+    let offsets: ByteOffsets
     private let orders: Lazy<Set<WrittenDate.Order>>
+    private let columnsWithSemicolons: Lazy<Set<String>>
 
-    init(name: String, root: Node, reporter: Reporter, isTable: Bool = false, isBareHeader: Bool = false) {
+    init(
+        name: String, root: Node, offsets: ByteOffsets = ByteOffsets(), reporter: Reporter, isTable: Bool = false,
+        isBareHeader: Bool = false
+    ) {
         self.name = name
         self.root = root
+        self.offsets = offsets
         self.reporter = reporter
         self.isTable = isTable
         self.isBareHeader = isBareHeader
         orders = Lazy { Self.dateOrders(in: root) }
+        columnsWithSemicolons = Lazy {
+            let cells = (root.list ?? []).lazy.flatMap { $0.entries ?? [] }
+            return Set(cells.filter { $0.value.text?.hasStrongSeparator == true }.map(\.key))
+        }
     }
 
     /// What the file's unambiguous dates say about the order of day and month.
     var dateOrders: Set<WrittenDate.Order> { orders.value }
+
+    /// Whether this is a table in which some cell of that column parts its names with `;` or `|`.
+    func hasStrongSeparator(inColumn key: String) -> Bool { isTable && columnsWithSemicolons.value.contains(key) }
 
     /// The whole file as a value, under the name that diagnostics give it.
     func field(named name: String) -> Field { Field(name: name, node: root, line: root.line, file: self) }
 
     /// The same file, for the reader of another folder.
     func reporting(to reporter: Reporter) -> TextFile {
-        TextFile(name: name, root: root, reporter: reporter, isTable: isTable, isBareHeader: isBareHeader)
+        TextFile(
+            name: name, root: root, offsets: offsets, reporter: reporter, isTable: isTable, isBareHeader: isBareHeader)
     }
 
     private static func dateOrders(in node: Node) -> Set<WrittenDate.Order> {

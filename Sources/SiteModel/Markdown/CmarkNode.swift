@@ -10,7 +10,7 @@ struct CmarkNode {
 
     /// The caller frees it.
     init?(parsing markdown: String) {
-        let source = markdown.cleaned
+        let source = markdown.cleaned.withOrdinalsEscaped
         guard let document = cmark_parse_document(source, source.utf8.count, CMARK_OPT_DEFAULT) else { return nil }
         pointer = document
     }

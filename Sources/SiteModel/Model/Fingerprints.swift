@@ -4,10 +4,10 @@ import MediaModel
 
 extension FieldSet: Fingerprinted where Value: Fingerprinted {
     package func add(to fingerprint: inout Fingerprint) {
-        fingerprint.add(entries.count)
-        for (field, value) in entries {
-            fingerprint.add(field.rawValue)
-            fingerprint.add(value)
+        fingerprint.add(statements.count)
+        for statement in statements {
+            fingerprint.add(statement.field.rawValue)
+            fingerprint.add(statement.value)
         }
     }
 }

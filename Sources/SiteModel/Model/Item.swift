@@ -1,6 +1,6 @@
 import MediaModel
 
-/// One tile of one album. It is a class so that albums, tags and plans all share one copy.
+/// One tile of one album: a placement of a `Record`. It is a class so that albums, tags and plans all share one copy.
 package final class Item: Sendable {
     package enum Content: Sendable {
         /// A picture or a video.
@@ -29,16 +29,18 @@ package final class Item: Sendable {
     package let content: Content
     package let fields: ItemFields
     package let place: Place
-    /// Of its own page, below its album's. Nil without `item_pages`.
+    /// The last part of the address of its own page. Nil without `item_pages`.
     let slug: String?
-    /// The same for all the items of a picture that several albums list, and nil for any other.
-    package let sharedPicture: String?
+    /// Nil for a tile of text.
+    let file: ClearedFile?
+    /// Nil unless its picture is an item more than once.
+    package let sharedPicture: SharedPicture?
     package let download: Download?
     package let fingerprint: Fingerprint
 
     init(
-        id: String, content: Content, fields: ItemFields, place: Place, slug: String?, sharedPicture: String?,
-        download: Download?
+        id: String, content: Content, fields: ItemFields, place: Place, slug: String?, file: ClearedFile?,
+        sharedPicture: SharedPicture?, download: Download?
     ) {
         self.download = download
         self.id = id
@@ -46,6 +48,7 @@ package final class Item: Sendable {
         self.fields = fields
         self.place = place
         self.slug = slug
+        self.file = file
         self.sharedPicture = sharedPicture
         var fingerprint = Fingerprint()
         fingerprint.add(id)
@@ -55,6 +58,12 @@ package final class Item: Sendable {
         fingerprint.add(slug)
         if let download { fingerprint.add(download) }
         self.fingerprint = fingerprint
+    }
+
+    func restated(_ fields: ItemFields) -> Item {
+        Item(
+            id: id, content: content, fields: fields, place: place, slug: slug, file: file,
+            sharedPicture: sharedPicture, download: download)
     }
 
     /// Unique in the site: `/iceland/glacier.jpg`.

@@ -1,7 +1,9 @@
+import MediaModel
+
 /// The fields that an item can have.
 ///
-/// This table decides how each is read, and who is told of it. Merging, fingerprints, templates and
-/// scripts all follow from it, so a new field is a case and a row.
+/// Its table decides how each is read, where it follows its picture, and who is told of it. Merging, fingerprints,
+/// templates and scripts all go by that, so a new field is a case and a row.
 package enum ItemField: Int, CaseIterable, Sendable {
     case title, caption, link, date, camera, exposure, credit, copyright, license, file, tags, downloads
     case people, place, fields
@@ -9,59 +11,57 @@ package enum ItemField: Int, CaseIterable, Sendable {
     case id, focus, row, span, selected, weight, position, deepZoom
     /// Its rating, whether or not that is published.
     case stars
+    case creator, placeWithState
 
-    /// What is written for it in a manifest or a sidecar.
-    enum Shape {
-        /// Plain text, where `""` blanks what other sources say.
-        case text
-        /// Plain text on one line.
-        case line
-        case markdown, link, files, tags, date, focus, flag, rating, params, position
-        case integer(ClosedRange<Int>)
-    }
-
-    /// Who is told of it. What scripts are told is in every page; a template shows what it asks for.
-    package enum Reach {
-        case scriptsAndTemplates, templates, nobody
-    }
-
-    /// The shape is nil for a field that comes only from the file, or through an adapter.
-    private var row: (name: String, shape: Shape?, reach: Reach) {
+    private var row: Row {
         switch self {
-        case .title: ("title", .text, .scriptsAndTemplates)
-        case .caption: ("caption", .markdown, .scriptsAndTemplates)
-        case .link: ("link", .link, .scriptsAndTemplates)
-        case .date: ("date", .date, .scriptsAndTemplates)
-        case .camera: ("camera", nil, .scriptsAndTemplates)
-        case .exposure: ("exposure", nil, .scriptsAndTemplates)
-        case .credit: ("credit", .text, .scriptsAndTemplates)
-        case .copyright: ("copyright", nil, .scriptsAndTemplates)
-        case .license: ("license", nil, .scriptsAndTemplates)
-        case .file: ("file", nil, .scriptsAndTemplates)
-        case .tags: ("tags", .tags, .scriptsAndTemplates)
-        case .downloads: ("downloads", .files, .scriptsAndTemplates)
-        case .people: ("people", .tags, .scriptsAndTemplates)
-        case .place: ("place", .text, .scriptsAndTemplates)
-        case .fields: ("fields", nil, .scriptsAndTemplates)
-        case .alt: ("alt", .text, .templates)
-        case .section: ("section", .line, .templates)
-        case .rating: ("rating", .rating, .templates)
-        case .params: ("params", .params, .templates)
-        case .id: ("id", .line, .nobody)
-        case .focus: ("focus", .focus, .nobody)
-        case .row: ("row", .integer(0...1_000_000), .nobody)
-        case .span: ("span", .integer(1...Limit.tracks), .nobody)
-        case .selected: ("selected", .flag, .nobody)
-        case .weight: ("weight", nil, .nobody)
-        case .position: ("position", .position, .nobody)
-        case .deepZoom: ("deep_zoom", .flag, .nobody)
-        case .stars: ("stars", nil, .nobody)
+        case .title: Row("title", .text, .everyone, follows: .picture, file: .text(.title, if: .title))
+        case .caption: Row("caption", .markdown, .everyone, follows: .picture, file: .text(.caption, if: .caption))
+        case .link: Row("link", .link, .everyone)
+        case .date: Row("date", .date, .everyone, follows: [.picture, .listing], file: .other(if: .date))
+        case .camera: Row("camera", nil, .everyone, follows: .picture, file: .text(.camera, if: .camera))
+        case .exposure: Row("exposure", nil, .everyone, follows: .picture, file: .text(.exposure, if: .camera))
+        case .credit: Row("credit", .text, .everyone, follows: .picture, file: .text(.credit, if: .credit))
+        case .copyright:
+            Row(
+                "copyright", .text, .everyone, follows: [.picture, .listing], file: .text(.copyright, if: .credit),
+                key: .laterColumn)
+        case .license:
+            Row(
+                "license", .webAddress, .everyone, follows: [.picture, .listing], file: .text(.license, if: .credit),
+                key: .later)
+        case .file: Row("file", nil, .everyone)
+        case .tags: Row("tags", .tags, .everyone, follows: [.query, .copy], file: .other(if: .tags))
+        case .downloads: Row("downloads", .files, .everyone)
+        case .people: Row("people", .tags, .everyone, follows: .subject, file: .other(if: .people), key: .later)
+        case .place: Row("place", .text, .everyone, follows: .subject, file: .text(.place, if: .place), key: .later)
+        case .fields: Row("fields", nil, .everyone, follows: .picture)
+        case .alt: Row("alt", .text, .templates, follows: .picture, file: .text(.alt, if: .alt))
+        case .section: Row("section", .line, .templates, follows: [])
+        case .rating: Row("rating", .rating, .templates, follows: [.query, .copy], key: .laterColumn)
+        case .params: Row("params", .params, .templates, key: .later)
+        case .id: Row("id", .line, .nobody)
+        case .focus: Row("focus", .focus, .nobody, follows: [.query, .story])
+        case .row: Row("row", .integer(0...1_000_000), .nobody, follows: [])
+        case .span: Row("span", .integer(1...Limit.tracks), .nobody, follows: [])
+        case .selected: Row("selected", .flag, .nobody)
+        case .weight: Row("weight", nil, .nobody)
+        case .position: Row("position", .position, .nobody, follows: .subject, file: .other(if: .position), key: .later)
+        case .deepZoom: Row("deep_zoom", .flag, .nobody, key: .later)
+        case .stars: Row("stars", nil, .nobody, follows: [.query, .copy])
+        case .creator: Row("creator", nil, .loader, file: .text(.creator, if: .credit))
+        case .placeWithState: Row("place_with_state", nil, .loader, file: .text(.placeWithState, if: .place))
         }
     }
 
-    package var name: String { row.name }
-    package var reach: Reach { row.reach }
-    var shape: Shape? { row.shape }
+    private static let rows = allCases.map(\.row)
+
+    package var name: String { Self.rows[rawValue].name }
+    package var reach: Reach { Self.rows[rawValue].reach }
+    var shape: Shape? { Self.rows[rawValue].shape }
+    var follows: Following { Self.rows[rawValue].follows }
+    var recording: Recording? { Self.rows[rawValue].file }
+    var key: Key { Self.rows[rawValue].key }
 
     /// Those that a manifest or a sidecar can give.
     static let written = allCases.filter { $0.shape != nil }

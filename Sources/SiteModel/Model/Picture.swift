@@ -53,4 +53,9 @@ package struct Rights: Hashable, Sendable {
     package var copyright: String?
     /// A web address.
     package var license: String?
+
+    package init(copyright: String? = nil, license: String? = nil) {
+        self.copyright = copyright
+        self.license = license
+    }
 }

@@ -1,53 +1,42 @@
-/// The items of the albums that are for everyone. The pages of `browse`, and search, are made from this alone.
+/// The one table of what is for everyone. Browsing, search and queries select from it, and can reach nothing else.
 package struct PublicItems: Sendable {
     /// Those of `browse` that have something to show.
     package let indexes: [BrowseIndex]
-    /// In the order of the albums.
-    private let items: [Item]
+    /// In the order of the albums. Each picture is there once.
+    package let records: [Record]
     private let browsing: Browsing
 
     init(of albums: [Album], browsing: Browsing) {
         self.browsing = browsing
         indexes = browsing.indexes
-        items = albums.filter { !$0.info.audience.isUnlisted }.flatMap(\.items)
+        let items = albums.filter { !$0.info.audience.isUnlisted }.flatMap(\.items)
+        var waiting = Dictionary(grouping: items.filter { $0.sharedPicture != nil }, by: \.sharedPicture)
+        records = items.compactMap { item in
+            guard let picture = item.sharedPicture else { return Record(item) }
+            return waiting.removeValue(forKey: picture).map {
+                Record(of: picture, placements: $0, ownFields: browsing.archive.fields)
+            }
+        }
     }
 
-    /// Those that pass the test. Each picture is there once, however many albums list it or hold a copy.
-    package func distinct(where isWanted: (Item) -> Bool) -> [Item] { items.distinct(where: isWanted).withoutCopies }
+    /// Who may see them: everyone, or whoever has the password of the whole site.
+    package var audience: Audience { browsing.audience }
 
-    /// The values that have a page, by slug. Each has a picture once.
+    package var items: [Item] { records.map(\.item) }
+
+    /// Those that are an item more than once, and so may differ from what any one album shows.
+    package var sharedRecords: [Record] { records.filter(\.isShared) }
+
+    /// The values that have a page, by slug. A picture is on the page of each value that any of its copies has.
     package func values(for index: BrowseIndex) -> [(tag: Tag, items: [Item])] {
         var itemsBySlug: [String?: [Item]] = [:]
-        for item in items {
-            for tag in item.values(for: index) { itemsBySlug[tag.slug, default: []].append(item) }
+        for record in records {
+            let item = record.item
+            let values = record.isShared ? record.placements.flatMap { $0.values(for: index) } : item.values(for: index)
+            for tag in values where itemsBySlug[tag.slug]?.last !== item {
+                itemsBySlug[tag.slug, default: []].append(item)
+            }
         }
-        return browsing.values(for: index).compactMap { tag in
-            guard let items = itemsBySlug[tag.slug]?.distinct(where: { _ in true }) else { return nil }
-            // A tag's page keeps the copies that it has had since the first release, and a catalogue keeps every row.
-            return (tag, index == .people || index == .places ? items.withoutCopies : items)
-        }
-    }
-
-    /// The items of each picture that several albums list, in no order. The first stands for all.
-    package var repeated: [[Item]] {
-        let listings = Dictionary(grouping: items.filter { $0.sharedPicture != nil }, by: \.sharedPicture)
-        return listings.values.filter { $0.count > 1 }
-    }
-}
-
-extension [Item] {
-    /// Google Takeout puts a copy of a photo into each album that has it, and another into the folder of its year.
-    var withoutCopies: [Item] {
-        var seen = Set<Fingerprint>()
-        return filter { item in
-            guard let source = item.source else { return true }
-            return seen.insert(Fingerprint(source.facts.contentHash, item.fileName, item.date, item.title)).inserted
-        }
-    }
-
-    /// Of the items of one picture, only the first that passes the test.
-    func distinct(where isWanted: (Item) -> Bool) -> [Item] {
-        var seen = Set<String>()
-        return filter { item in isWanted(item) && item.sharedPicture.map { seen.insert($0).inserted } != false }
+        return browsing.values(for: index).compactMap { tag in itemsBySlug[tag.slug].map { (tag, $0) } }
     }
 }

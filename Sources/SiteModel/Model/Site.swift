@@ -4,27 +4,36 @@ package struct Site: Sendable {
     package let settings: Settings
     package let look: Look
     package let home: Album
-    /// The one table of items, in the order of the albums. Sections and tags select from it.
-    package let items: [Item]
-    /// All that a page for the whole site may list.
     package let listed: PublicItems
     package let lockedPages: [LockedPage]
 
-    init(settings: Settings, look: Look, home: Album, browsing: Browsing, lockedPages: [LockedPage]) {
-        self.lockedPages = lockedPages
-        self.settings = settings
-        self.look = look
-        self.home = home
-        let albums = home.withDescendants
-        items = albums.flatMap(\.items)
-        listed = PublicItems(of: albums, browsing: browsing)
-    }
+    /// The items of every album, in the order of the albums, unlisted and locked ones too.
+    package var items: [Item] { home.withDescendants.flatMap(\.items) }
 
-    /// How many items there are, unlisted ones too. A picture that several albums list counts once.
+    /// How many of those there are. A file that several albums list counts once.
     package var itemCount: Int {
-        let shared = items.compactMap(\.sharedPicture)
+        let items = items
+        let shared = items.compactMap { $0.sharedPicture == nil ? nil : $0.file?.file.realPath }
         return items.count - shared.count + Set(shared).count
     }
+
+    package var overview: SiteOverview {
+        let pages = home.pages.map(\.info).filter { Audience.everyone.lists($0.audience) }
+        return SiteOverview(
+            settings: settings, look: look, listed: listed, topPages: pages,
+            isUnlisted: home.info.audience.isUnlisted)
+    }
+}
+
+/// All that a page may know of the site beside its own album. It leads to no item that is unlisted or locked apart.
+package struct SiteOverview: Sendable {
+    package let settings: Settings
+    package let look: Look
+    package let listed: PublicItems
+    /// The prose pages that the home page links to.
+    package let topPages: [PageInfo]
+    /// Whether the home page is unlisted, and with it everything else.
+    package let isUnlisted: Bool
 }
 
 /// A tag, a person, a place, or a value of one of the site's own fields.

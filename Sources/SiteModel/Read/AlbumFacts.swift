@@ -12,9 +12,13 @@ struct AlbumFacts: Sendable {
     let publicCover: Reference?
     let sections: [Section]
     let query: Query?
+    let allItems: WrittenFields?
     let adapted: AdaptedAlbum
 
-    init(_ fields: Fields, adapted: AdaptedAlbum, inheriting inherited: InheritedSettings, in folder: Listing) {
+    init(
+        _ fields: Fields, adapted: AdaptedAlbum, inheriting inherited: InheritedSettings, itemKeys: ItemKeys,
+        in folder: Listing
+    ) {
         var settings = inherited.merging(fields, isFrontMatter: true)
         settings.onlyListed = fields[AlbumKey.onlyListed]?.flag ?? (inherited.onlyListed || adapted.isProse)
         self.settings = settings
@@ -23,6 +27,8 @@ struct AlbumFacts: Sendable {
         covers = [own].compactMap { $0 } + adapted.covers
         publicCover = fields[AlbumKey.publicCover]?.tolerant.reference(from: folder)
         query = Query(fields[AlbumKey.query], in: folder)
+        allItems = WrittenFields(
+            allItems: fields[AlbumKey.allItems], keys: itemKeys, excludedTags: settings.excludedTags, in: folder)
         sections = Self.sections(in: fields[AlbumKey.sections], layout: settings.layout)
     }
 

@@ -4,6 +4,7 @@ struct ReadingRules: Sendable {
     let language: String
     let adapters: Adapters
     let itemKeys: ItemKeys
+    let hasMap: Bool
     let notesLeftOutColumns: Bool
 }
 
@@ -67,7 +68,8 @@ struct FolderReader {
         let isAddition = { (field: Field) in !Wish.flagKeys.contains(field.name) }
         matter.fields.all = copies.filter { !isAddition($0) } + matter.fields.all + copies.filter(isAddition)
 
-        let album = AlbumFacts(matter.fields, adapted: adapted, inheriting: inherited.settings, in: folder)
+        let album = AlbumFacts(
+            matter.fields, adapted: adapted, inheriting: inherited.settings, itemKeys: rules.itemKeys, in: folder)
         let page = PageFacts(
             .album(folder, index: index), matter: matter, inheritsNoindex: inherited.settings.isNoindex, rules: rules)
         inheritance.settings = album.settings

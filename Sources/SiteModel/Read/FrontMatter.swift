@@ -2,6 +2,7 @@
 struct FrontMatter: Sendable {
     var fields = Fields([])
     var body: Reference?
+    var bodyOrigin: Origin?
     /// True for `Key: value` lines that have no fence.
     var isBare = false
     /// What an adapter hands to the templates, beside the key `params`.
@@ -17,7 +18,8 @@ struct FrontMatter: Sendable {
         }
         guard let markdown else { return }
         isBare = markdown.hasBareHeader
-        let text = TextFile(name: name, root: markdown.header, reporter: reporter, isBareHeader: isBare)
+        let text = TextFile(
+            name: name, root: markdown.header, offsets: markdown.offsets, reporter: reporter, isBareHeader: isBare)
         let header = text.field(named: "front matter")
         // Asked for its fields, a header that is no map reports that.
         fields = header.node.entries == nil ? header.fields(known: []) : Fields(header.unchecked)
@@ -27,6 +29,7 @@ struct FrontMatter: Sendable {
         if let refusal = strays.refusal(in: markdown.body) { reporter.add(refusal) }
         if !markdown.body.trimmed.isEmpty {
             body = Reference(text: markdown.body, location: start, folder: file.folder)
+            bodyOrigin = Origin(file: name, bytes: markdown.bodyBytes)
         }
     }
 }

@@ -10,9 +10,7 @@ struct ItemReader {
         _ entries: Fields, beside others: [String] = []
     ) -> (keys: Fields, fields: WrittenFields, hiding: Hiding?) {
         let itemKeys = rules.itemKeys
-        // A table has renamed its columns already.
-        let isTable = entries.all.first?.file.isTable == true
-        let keys = isTable ? entries : itemKeys.withoutUnasked(itemKeys.renaming(entries))
+        let keys = itemKeys.prepared(entries)
         keys.check(known: others + itemKeys.names)
         let written = WrittenFields(keys, keys: itemKeys, in: folder, filtersByRating: filtersByRating)
         return (keys, written, Visibility(keys, includesDrafts: rules.includesDrafts).hiding)

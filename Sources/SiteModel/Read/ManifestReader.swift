@@ -52,8 +52,8 @@ struct ManifestReader {
         return manifest
     }
 
-    func entries(in text: String, of file: ListedFile) throws(Diagnostic) -> [ManifestEntry] {
-        var list = try parse(text, of: file).field(named: "a manifest")
+    func entries(in source: SourceText, of file: ListedFile) throws(Diagnostic) -> [ManifestEntry] {
+        var list = try parse(source, of: file).field(named: "a manifest")
         if list.node.entries != nil {
             guard let items = Fields(list.unchecked).entry(ManifestKey.items) else {
                 return list.reject(expecting: "a list of items, bare or under items:, each starting with -") ?? []
@@ -68,16 +68,18 @@ struct ManifestReader {
         return list.elements.compactMap(entry)
     }
 
-    private func parse(_ text: String, of file: ListedFile) throws(Diagnostic) -> TextFile {
+    private func parse(_ source: SourceText, of file: ListedFile) throws(Diagnostic) -> TextFile {
         let name = file.displayPath
+        let root: Node
         switch file.fileExtension {
-        case "csv", "tsv":
-            return try ManifestTable(file: name, items: items, reporter: reporter).read(text)
-        case "json":
-            return TextFile(name: name, root: try JSONParser.parse(text, file: name), reporter: reporter)
+        case "csv", "tsv": root = try ManifestTable(file: name, items: items, reporter: reporter).read(source.text)
+        case "json": root = try JSONParser.parse(source.text, file: name)
         default:
-            return TextFile(name: name, root: try YAMLParser.parse(text, file: name), reporter: reporter)
+            try checkFoldedTexts(inYAML: source.text, file: name, firstLine: 1)
+            root = try YAMLParser.parse(source.text, file: name)
         }
+        let isTable = ["csv", "tsv"].contains(file.fileExtension)
+        return TextFile(name: name, root: root, offsets: source.offsets, reporter: reporter, isTable: isTable)
     }
 
     private func entry(_ field: Field) -> ManifestEntry? {

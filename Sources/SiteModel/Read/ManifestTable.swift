@@ -9,22 +9,21 @@ struct ManifestTable {
     private let columns: [String]
     private let rules: ReadingRules
 
-    /// A column that happens to be called `rating` is the owner's own until `min_rating` or `fields` asks for
-    /// it, and a cell cannot hold `params`.
     init(file: String, items: ItemReader, reporter: Reporter) {
         self.file = file
         self.reporter = reporter
         rules = items.rules
-        let hasRatings = items.filtersByRating || rules.itemKeys.declared.contains(ItemField.rating.name)
-        let leftOut = [ItemField.params.name] + (hasRatings ? [] : [ItemField.rating.name])
-        columns = SourceKey.names + rules.itemKeys.names.filter { !leftOut.contains($0) }
+        let asked = rules.itemKeys.declared.union(items.filtersByRating ? [ItemField.rating.name] : [])
+        let leftOut = ItemField.written.filter { !$0.isColumn(ifAskedFor: asked.contains($0.name)) }.map(\.name)
+        let own = rules.itemKeys.own.map(\.name)
+        columns = SourceKey.names + rules.itemKeys.names.filter { !leftOut.contains($0) || own.contains($0) }
     }
 
-    func read(_ text: String) throws(Diagnostic) -> TextFile {
+    func read(_ text: String) throws(Diagnostic) -> Node {
         let parser = CSVParser(text.utf8, delimiter: delimiter(of: text), file: file)
         if let failure = parser.failure { throw failure }
         guard let start = header(in: parser.rows)?.index else {
-            guard let first = parser.rows.first else { return table([]) }
+            guard let first = parser.rows.first else { return Node(.list([]), line: 1) }
             throw Diagnostic(
                 .error, at: location(of: first), "no row names a column image, video or text",
                 remedy: "start with a row of column names, such as image,title,caption, "
@@ -33,7 +32,7 @@ struct ManifestTable {
         let header = parser.rows[start]
         let known = keys(in: header)
         // Sheets that were joined repeat their header.
-        let rows = parser.rows[(start + 1)...].filter { !$0.cells.elementsEqual(header.cells, by: ==) }
+        let rows = parser.rows[(start + 1)...].filter { !$0.repeats(header) }
         let others = try check(header, known: known)
         refuseWishes(in: rows, under: header, known: known)
         let leftOut = header.cells.filter { others[$0.column] != nil }.map(\.text.onOneLine).filter { !$0.isEmpty }
@@ -42,7 +41,8 @@ struct ManifestTable {
         advice.report(
             missing: rules.itemKeys.otherNames.filter { $0.isRequired && !given.contains($0.key) }, of: rules.itemKeys)
         if rules.notesLeftOutColumns { advice.noteLeftOut() }
-        return table(rows.compactMap { item(from: $0, known: known, width: header.width) })
+        if rules.hasMap, !given.contains(ItemField.position.name) { advice.offerPosition() }
+        return Node(.list(rows.compactMap { item(from: $0, known: known, width: header.width) }), line: 1)
     }
 
     /// By column, the keys that a row of names gives. The other columns are not in it.
@@ -59,15 +59,12 @@ struct ManifestTable {
                 remedy: "put a cell that holds the separator in double quotes")
             return nil
         }
-        let entries = row.cells.flatMap { column, text -> [Node.Entry] in
-            guard let keys = known[column], !text.trimmed.isEmpty else { return [] }
-            return keys.map { Node.Entry(key: $0, line: row.line, value: Node(.text(text), line: row.line)) }
+        let entries = row.cells.flatMap { cell -> [Node.Entry] in
+            guard let keys = known[cell.column], !cell.text.trimmed.isEmpty else { return [] }
+            let value = Node(.text(cell.text), line: row.line, bytes: cell.bytes)
+            return keys.map { Node.Entry(key: $0, line: row.line, value: value) }
         }
         return entries.isEmpty ? nil : Node(.map(entries), line: row.line)
-    }
-
-    private func table(_ items: [Node]) -> TextFile {
-        TextFile(name: file, root: Node(.list(items), line: 1), reporter: reporter, isTable: true)
     }
 
     private func location(of row: CSVRow) -> SourceLocation { SourceLocation(file: file, line: row.line) }
@@ -103,7 +100,7 @@ struct ManifestTable {
         let unused = columns.filter { !known.values.joined().contains($0) && !elsewhere.contains($0) }
         var seen = Set<String>()
         var others: [Int: String] = [:]
-        for (column, text) in header.cells {
+        for (column, text) in header.names {
             let name = normalizedKey(text)
             if let keys = known[column] {
                 guard let repeated = keys.first(where: { !seen.insert($0).inserted }) else { continue }
@@ -111,7 +108,9 @@ struct ManifestTable {
                 throw Diagnostic(.error, at: location(of: header), cause, remedy: "remove or rename one")
             }
             others[column] = name
-            if let suggestion = reporter.suggestion(for: name, among: unused) {
+            // A word such as "Hide?" is no slip for "video".
+            let candidates = KeyReading(exactly: name) == nil ? unused : unused.filter(ItemKey.names.contains)
+            if let suggestion = reporter.suggestion(for: name, among: candidates) {
                 reporter.warning(at: location(of: header), "unknown column \(quoted(text))", remedy: suggestion)
             }
         }
@@ -125,7 +124,7 @@ struct ManifestTable {
             row.cells.contains { hidingColumns.contains($0.column) && boolean($0.text, inTable: true) == true }
         }
         let wishes = ColumnWishes(file: file, header: header, rows: rows)
-        for (column, text) in header.cells {
+        for (column, text) in header.names {
             let slips = known[column]?.filter { KeyReading($0, in: .column)?.isSlip == true }
             for name in slips ?? [text] {
                 if let refusal = wishes.refusal(ofColumn: column, named: name, unless: isHidden) {
@@ -133,5 +132,13 @@ struct ManifestTable {
                 }
             }
         }
+    }
+}
+
+extension CSVRow {
+    fileprivate var names: [(column: Int, text: String)] { cells.map { ($0.column, $0.text) } }
+
+    fileprivate func repeats(_ other: CSVRow) -> Bool {
+        cells.elementsEqual(other.cells) { $0.column == $1.column && $0.text == $1.text }
     }
 }

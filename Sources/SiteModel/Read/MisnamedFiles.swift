@@ -53,7 +53,7 @@ struct MisnamedFiles {
         // It may be no manifest at all, so its mistakes are not reported.
         let reader = ManifestReader(items: items, reporter: Reporter())
         do {
-            return Manifest(entries: try reader.entries(in: text, of: file)).claims
+            return Manifest(entries: try reader.entries(in: SourceText(text), of: file)).claims
         } catch {
             guard file.stem.contains("item"), !isSlip(file), !file.isIgnored else { return [] }
             let cause = "this file is not read as a manifest, and hides nothing: \(error.cause)"

@@ -2,7 +2,7 @@
 func noMediaClaims(in folder: Listing, reporter: Reporter) -> [Claim] {
     var claims: [Claim] = []
     for file in folder.files(where: { $0.kind == .noMedia }) {
-        guard let text = reporter.attempt(file.text) else { continue }
+        guard let text = reporter.attempt(file.text)?.text else { continue }
         if text.trimmed.isEmpty { claims.append(Claim(.folder(folder), reason: .hidden(by: file.location))) }
         var lines = MarkdownFile.Lines(rest: Substring(text.withUnixLineEnds).utf8)
         while let name = lines.next()?.trimmed {

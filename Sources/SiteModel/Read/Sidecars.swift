@@ -69,7 +69,7 @@ struct Sidecars: Sendable {
 
     private mutating func holdBack(_ pictures: [ListedFile], hiding: Hiding?, blanking fields: WrittenFields) {
         if let hiding { claims += pictures.map { Claim(.file($0), reason: hiding) } }
-        if !fields.entries.isEmpty { blanks += pictures.map { ($0, fields) } }
+        if !fields.statements.isEmpty { blanks += pictures.map { ($0, fields) } }
     }
 
     private static func read(
@@ -85,7 +85,7 @@ struct Sidecars: Sendable {
                     at: caption.location, "the text below the front matter is the caption, so this one is not used",
                     remedy: "keep one of them")
             }
-            fields[.caption] = .markdown(body)
+            fields.set(.caption, to: .markdown(body), from: matter.bodyOrigin)
         }
         return (fields.falling(backOn: adapted), hiding)
     }

@@ -9,8 +9,7 @@ enum WrittenValue: Sendable {
     /// Written as `""`, which blanks what later sources say.
     case blank
     case tagNames([String])
-    /// By the name of the site's own field. An empty list blanks what later sources say.
-    case own([String: [String]])
+    case own([OwnTexts])
     /// Only `LocationPrivacy` turns it into something that is published.
     case exactPosition(Position)
     indirect case markdown(Reference)
@@ -22,7 +21,7 @@ enum WrittenValue: Sendable {
     var ready: FieldValue? { if case .ready(let value) = self { value } else { nil } }
 
     var names: [String] { if case .tagNames(let names) = self { names } else { [] } }
-    var ownTexts: [String: [String]] { if case .own(let texts) = self { texts } else { [:] } }
+    var ownTexts: [OwnTexts] { if case .own(let texts) = self { texts } else { [] } }
 
     /// The files that it names. One text is several names, unless all of it names a file.
     func fileNames(in tree: SourceTree) -> [Reference] {
@@ -52,75 +51,53 @@ enum WrittenValue: Sendable {
     }
 }
 
-extension WrittenFields {
-    /// Reads the keys of an item, each by its shape in the table of `ItemField`.
-    ///
-    /// With `filtersByRating`, a rating decides what is published, so one that cannot be read is an error.
-    init(_ fields: Fields, keys: ItemKeys, in folder: Listing, filtersByRating: Bool) {
-        self.init()
-        var own: [String: [String]] = [:]
-        for written in fields.all where !written.node.isNull {
-            if let field = keys.own.first(where: { $0.name == written.name }) {
-                let parts = field.isList ? written.separatedNames : written.elements
-                own[field.name] = parts.compactMap(\.tolerant.text)
-            } else if let field = ItemField(writtenAs: written.name), let shape = field.shape, keys.reads(field) {
-                let isNew = [.people, .place, .position, .deepZoom].contains(field)
-                self[field] = (isNew ? written.tolerant : written).value(
-                    shape, in: folder, filtersByRating: filtersByRating)
-            }
-        }
-        if !own.isEmpty { self[.fields] = .own(own) }
-    }
+/// What is written for one of the site's own fields.
+struct OwnTexts: Sendable {
+    let name: String
+    /// An empty list blanks what later sources say.
+    let texts: [String]
+    let origin: Origin
+}
 
+extension WrittenFields {
     var tagNames: [String] { self[.tags]?.names ?? [] }
 
-    /// The fields that keep something from being published, with none of the words.
+    /// The statements that keep something from being published, with none of the words.
     var blanks: WrittenFields {
-        var blanks = compactMapValues { $0.isBlank ? WrittenValue.blank : nil }
-        // A date is text only where it says that there is none.
-        if self[.date]?.ready?.text != nil { blanks[.date] = .blank }
-        if let own = self[.fields]?.ownTexts.filter(\.value.isEmpty), !own.isEmpty { blanks[.fields] = .own(own) }
+        var blanks: WrittenFields = compactMap { statement in
+            // A date is text only where it says that there is none.
+            if statement.value.isBlank || (statement.field == .date && statement.value.ready?.text != nil) {
+                return .blank
+            }
+            let own = statement.value.ownTexts.filter(\.texts.isEmpty)
+            return own.isEmpty ? nil : .own(own)
+        }
+        // Where someone has named a picture's licence, no other that was written for many may stand in for it.
+        if self[.license]?.ready != nil { blanks.set(.license, to: .blank, from: nil) }
         return blanks
     }
 
-    /// The one merge: field by field, this set's own value, or else the other's.
-    func falling(backOn other: WrittenFields) -> WrittenFields {
-        var merged = other
-        for (field, value) in entries { merged[field] = value }
-        if let own = self[.fields]?.ownTexts, let others = other[.fields]?.ownTexts {
-            merged[.fields] = .own(others.merging(own) { _, own in own })
-        }
+    mutating func fold(in later: WrittenFields, from source: MetadataSource? = nil) {
+        fold(in: later, from: source) { value, later in value.complete(from: later.value) }
+    }
+
+    func falling(backOn later: WrittenFields) -> WrittenFields {
+        guard !statements.isEmpty else { return later }
+        var merged = self
+        merged.fold(in: later)
         return merged
     }
 }
 
-extension Field {
-    fileprivate func value(_ shape: ItemField.Shape, in folder: Listing, filtersByRating: Bool) -> WrittenValue? {
-        switch shape {
-        case .text: text.map { .ready(.text($0)) } ?? .blank
-        case .line: text.map { .ready(.text($0.onOneLine)) }
-        case .markdown: reference(from: folder).map { .markdown($0) } ?? .blank
-        case .link: reference(from: folder).map { .link($0) }
-        case .files: files(in: folder)
-        case .tags: .tagNames(tags)
-        case .date: itemDate.map { .ready($0) }
-        // A position that cannot be read may have been meant to take the place of the file's.
-        case .position: position.map { .exactPosition($0) } ?? .blank
-        case .focus: focus.map { .ready(.focus($0)) }
-        case .flag: flag.map { .ready(.flag($0)) }
-        case .integer(let range): integer(in: range).map { .ready(.integer($0)) }
-        case .rating: (filtersByRating ? self : tolerant).rating.map { .ready(.integer($0)) }
-        case .params: itemParams.map { .ready(.params($0)) }
+extension WrittenValue {
+    /// Each of the site's own fields merges by itself, and a position may have lost its hemispheres.
+    fileprivate mutating func complete(from later: WrittenValue) {
+        switch (self, later) {
+        case (.own(let first), .own(let second)):
+            self = .own(first + second.filter { own in !first.contains { $0.name == own.name } })
+        case (.exactPosition(let first), .exactPosition(let second)):
+            self = .exactPosition(first.settled(by: second))
+        default: break
         }
-    }
-
-    private func files(in folder: Listing) -> WrittenValue {
-        guard node.text != nil else { return .files(elements.compactMap { $0.reference(from: folder) }) }
-        return reference(from: folder).map { .fileOrFiles($0) } ?? .files([])
-    }
-
-    private var itemParams: [String: Param]? {
-        let params = tolerant.params
-        return params.isEmpty ? nil : params
     }
 }

@@ -76,8 +76,18 @@ struct Probes: Sendable {
         inspector.readXMPSidecar(sidecar.path)
     }
 
+    /// The XMP sidecars that have a picture's name, less those that say they are for an unrelated file beside it.
+    func sidecars(of picture: ListedFile) -> [ListedFile] {
+        (content.facts(of: picture.folder)?.sidecars.xmp(of: picture) ?? []).filter { sidecar in
+            let namesakes = sidecar.owners.files
+            guard namesakes.count > 1, let ending = try? readXMP(sidecar).get().intendedEnding else { return true }
+            let meant = namesakes.filter { $0.fileExtension.isSameEnding(as: ending) }
+            return meant.isEmpty || meant.contains { $0 == picture || $0.twins.contains(picture) }
+        }
+    }
+
     private func orientationInSidecar(of file: ListedFile) -> Orientation? {
-        guard let sidecar = content.facts(of: file.folder)?.sidecars.xmp(of: file).first(where: { !$0.isIgnored }),
+        guard let sidecar = sidecars(of: file).first(where: { !$0.isIgnored }),
             let facts = try? readXMP(sidecar).get(), sidecar.describesFrame(of: file, saying: facts)
         else { return nil }
         return facts.orientation

@@ -21,8 +21,7 @@ struct TagFilter: Sendable {
         isInUse = content.all.contains { !$0.album.settings.excludedTags.isEmpty }
         guard isInUse else { return }
         for entry in content.all.flatMap({ $0.manifest ?? [] }) {
-            guard case .path(let path) = entry.source else { continue }
-            guard case .file(let file) = content.tree.lookUp(path.text, from: path.folder) else { continue }
+            guard let (file, _) = content.tree.file(listedIn: entry) else { continue }
             listedTags[file, default: []] += entry.fields.tagNames
         }
     }

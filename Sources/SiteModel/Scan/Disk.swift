@@ -22,8 +22,8 @@ enum Disk {
     /// Of the path itself, not of what it may link to.
     static func type(at path: String) -> EntryKind? { entryKind(at: path, followingLinks: false) }
 
-    static func text(at path: String, file: String) throws(Diagnostic) -> String {
-        try decodedText(bytes(at: path, file: file), file: file)
+    static func text(at path: String, file: String) throws(Diagnostic) -> SourceText {
+        try SourceText(decoding: bytes(at: path, file: file), file: file)
     }
 
     static func bytes(at path: String, file: String) throws(Diagnostic) -> [UInt8] {

@@ -59,6 +59,7 @@ struct IdleRules {
         let longest = max(typed.utf8.count, name.utf8.count)
         let allowed = longest >= 9 ? 2 : 1
         guard longest >= 4, abs(typed.utf8.count - name.utf8.count) <= allowed else { return false }
+        guard typed.first == name.first || longest > 5 else { return false }
         guard typed.utf8.filter(\.isDigit) == name.utf8.filter(\.isDigit) else { return false }
         return editDistance(Array(typed.utf8), Array(name.utf8)) <= allowed
     }

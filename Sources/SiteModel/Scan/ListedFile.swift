@@ -61,7 +61,7 @@ struct ListedFile: Hashable, Sendable {
     /// a RAW file is about that, and the JPEG beside it may have been turned and cropped already.
     func describesFrame(of picture: ListedFile, saying facts: SidecarFacts) -> Bool {
         if picture.kind == .raw || owners.isNamedInFull { return true }
-        if let ending = facts.intendedEnding { return ending == picture.fileExtension }
+        if let ending = facts.intendedEnding { return ending.isSameEnding(as: picture.fileExtension) }
         return !folder.files(withStem: stem).contains { $0.kind == .raw }
     }
 
@@ -75,7 +75,7 @@ struct ListedFile: Hashable, Sendable {
         return language.isEmpty || (2...3).contains(language.prefix { $0 != "-" }.count)
     }
 
-    func text() throws(Diagnostic) -> String { try Disk.text(at: path, file: displayPath) }
+    func text() throws(Diagnostic) -> SourceText { try Disk.text(at: path, file: displayPath) }
 
     /// For a file that is only searched for what it hides, where a bad byte is no reason to give up.
     var roughText: String? {
@@ -89,5 +89,12 @@ struct ListedFile: Hashable, Sendable {
         let named = folder.files(named: splitExtension(of: name).stem).filter(isOwner)
         guard named.isEmpty else { return (named, true) }
         return (folder.files(withStem: stem).filter(isOwner), false)
+    }
+}
+
+extension String {
+    /// Both are in lower case.
+    func isSameEnding(as other: String) -> Bool {
+        self == other || [["jpg", "jpeg"], ["tif", "tiff"], ["heic", "heif"]].contains { Set($0) == [self, other] }
     }
 }

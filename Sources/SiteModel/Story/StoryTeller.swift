@@ -48,7 +48,9 @@ struct StoryTeller: Sendable {
         let told = written.grids.enumerated().map { index, grid in
             let items = grid.pictures.compactMap { picture in
                 let guest = { pictures.guest(picture.file, shownIn: markdown.folder, to: page.audience) }
-                return (supply.take(picture.file) ?? guest().map { supply.admit($0) }).map(picture.describing)
+                return (supply.take(picture.file) ?? guest().map { supply.admit($0) }).map {
+                    picture.describing($0, in: markdown.location.file)
+                }
             }
             return SectionDraft(
                 section: section(grid, of: items, id: sectionIDs.claim("story-\(index + 1)")), items: items)
@@ -80,10 +82,16 @@ struct StoryTeller: Sendable {
 
 extension WrittenStory.Picture {
     /// What the story says of the picture wins over what its item does.
-    fileprivate func describing(_ item: ItemDraft) -> ItemDraft {
+    fileprivate func describing(_ item: ItemDraft, in story: String) -> ItemDraft {
+        let origin = Origin(file: story, bytes: nil)
+        var said = WrittenFields()
+        if !alt.isEmpty { said.set(.alt, to: .ready(.text(alt)), from: origin) }
+        said.set(.caption, to: title.map { .ready(.prose(RichText(plain: $0))) }, from: origin)
         var item = item
-        if !alt.isEmpty { item.fields[.alt] = .ready(.text(alt)) }
-        if let title { item.fields[.caption] = .ready(.prose(RichText(plain: title))) }
+        let own = item.fields
+        item.fields = WrittenFields()
+        item.fields.fold(in: said, from: .entry)
+        item.fields.fold(in: own)
         if let title, title == item[.title]?.text { item.fields[.caption] = nil }
         return item
     }

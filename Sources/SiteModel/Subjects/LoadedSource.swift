@@ -3,7 +3,7 @@ struct LoadedSource: Sendable {
     let site: Site
     let gate: Gate
     let probes: Probes
-    let metadataSources: MetadataSources
+    let metadataReader: MetadataReader
     let statics: SourceTree?
 
     var staticPictures: [ListedFile] {
@@ -17,6 +17,13 @@ struct LoadedSource: Sendable {
         let pictures = gate.content.tree.listings.flatMap { $0.files(where: \.kind.isPictureOrRaw) }
         guard pictures.allSatisfy({ appearances[$0].isEmpty }) else { return false }
         return pictures.isEmpty || pictures.contains(where: isUnreadable)
+    }
+
+    /// Under `exclude_tags`, such a picture is left out, though nobody has asked for that.
+    func hasUnreadableKeywords(_ file: ListedFile) -> Bool {
+        let facts = gate.content[file.folder]
+        guard !facts.album.settings.excludedTags.isEmpty, !gate.isHiddenByName(file) else { return false }
+        return facts.sidecars.xmp(of: file).contains { (try? probes.readXMP($0).get()) == nil }
     }
 
     func isUnreadable(_ file: ListedFile) -> Bool {

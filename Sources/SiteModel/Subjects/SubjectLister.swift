@@ -123,7 +123,9 @@ struct SubjectLister: Sendable {
         } else {
             subject.restrictions = restrictions(ofOffline: file, in: album)
             if isOffMap { subject.restrictions.insert(.offMap) }
-            subject.isGone = source.isUnreadable(file) || file.folder.contents.passedOver == .bin
+            subject.isGone =
+                source.isUnreadable(file) || source.hasUnreadableKeywords(file)
+                || file.folder.contents.passedOver == .bin
         }
         return subject
     }
@@ -190,7 +192,7 @@ struct SubjectLister: Sendable {
 
     /// A reject only lacks stars, and an original only gives way to its edit.
     private func isKeptBackByExport(_ file: ListedFile) -> Bool {
-        ![nil, .reject, .original].contains(source.metadataSources.passedOver(file))
+        ![nil, .reject, .original].contains(source.metadataReader.passedOver(file))
     }
 
     private func isPublicCover(_ file: ListedFile, of album: FolderFacts) -> Bool {

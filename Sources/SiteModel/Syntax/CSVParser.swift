@@ -1,10 +1,17 @@
 import CCsv
 
 struct CSVRow {
+    struct Cell {
+        var column: Int
+        var text: String
+        /// Between its separators, with any quotes.
+        var bytes: Range<Int>
+    }
+
     /// Where it starts: a cell may hold line breaks.
     var line: Int
     /// Those that are not empty.
-    var cells: [(column: Int, text: String)] = []
+    var cells: [Cell] = []
     /// Counting the empty ones.
     var width = 0
 }
@@ -16,6 +23,8 @@ final class CSVParser {
     private(set) var failure: Diagnostic?
     private var row = CSVRow(line: 1)
     private var values = 0
+    /// Where the cell that is being read starts, and where it would end.
+    private var cell = (start: 0, end: 0)
 
     init(_ text: some Collection<UInt8>, delimiter: UInt8, file: String) {
         var parser = csv_parser()
@@ -38,12 +47,12 @@ final class CSVParser {
                 remedy: "put the whole cell in quotes, and double each quote within it")
         }
 
-        // Fed a line at a time, since libcsv does not count them.
+        // It is fed up to each separator, since libcsv counts neither lines nor bytes.
         var (start, line) = (0, 1)
         while start < bytes.count {
-            var end = (bytes[start...].firstIndex { $0 == 10 || $0 == 13 } ?? bytes.count - 1) + 1
-            if end < bytes.count, bytes[end - 1] == 13, bytes[end] == 10 { end += 1 }
-            if parser.pstate == 0 { row.line = line }
+            cell.end = bytes[start...].firstIndex { $0 == delimiter || $0 == 10 || $0 == 13 } ?? bytes.count
+            let end = min(cell.end + 1, bytes.count)
+            if parser.pstate == 0 { (row.line, cell.start) = (line, start) }
             start = feed(start..<end)
             while start < end {
                 // A quote within a bare cell is just a character. After a quoted cell, it could swallow whole rows.
@@ -60,17 +69,21 @@ final class CSVParser {
                 failure = Limit.tooManyValues(at: SourceLocation(file: file, line: line))
                 return
             }
-            line += 1
+            if bytes.endsLine(at: end - 1) { line += 1 }
         }
+        cell.end = bytes.count
         if csv_fini(&parser, endCell, endRow, context) != 0 { fail("a quote in this row is never closed") }
     }
 
-    fileprivate func add(_ cell: UnsafeRawBufferPointer) {
+    fileprivate func add(_ text: UnsafeRawBufferPointer) {
+        let (column, bytes) = (row.width, min(cell.start, cell.end)..<cell.end)
         row.width += 1
-        guard !cell.isEmpty else { return }
+        cell.start = cell.end + 1
+        guard !text.isEmpty else { return }
         // With its column's name, as in the other formats.
         values += 2
-        if values <= Limit.values { row.cells.append((row.width - 1, String(decoding: cell, as: UTF8.self))) }
+        guard values <= Limit.values else { return }
+        row.cells.append(CSVRow.Cell(column: column, text: String(decoding: text, as: UTF8.self), bytes: bytes))
     }
 
     fileprivate func finishRow() {

@@ -11,7 +11,7 @@ struct JSONParser {
     private var location: SourceLocation { SourceLocation(file: file, line: line) }
 
     static func parse(_ text: String, file: String) throws(Diagnostic) -> Node {
-        var parser = JSONParser(bytes: Array(text.withUnixLineEnds.utf8), file: file)
+        var parser = JSONParser(bytes: Array(text.utf8), file: file)
         guard parser.peek() != nil else { return Node(.null, line: 1) }
         let root = try parser.value(depth: 1)
         guard parser.peek() == nil else { throw parser.expected("the end of the file", "put all items in one [list]") }
@@ -19,6 +19,14 @@ struct JSONParser {
     }
 
     private mutating func value(depth: Int) throws(Diagnostic) -> Node {
+        _ = peek()
+        let start = index
+        var node = try valueWithoutRange(depth: depth)
+        node.bytes = start..<index
+        return node
+    }
+
+    private mutating func valueWithoutRange(depth: Int) throws(Diagnostic) -> Node {
         let first = peek()
         let start = line
         values += 1
@@ -51,7 +59,9 @@ struct JSONParser {
     private mutating func string() throws(Diagnostic) -> String {
         let start = index
         index += 1
-        while index < bytes.count, bytes[index] != 0x22, bytes[index] != 10 { index += bytes[index] == 0x5c ? 2 : 1 }
+        while index < bytes.count, bytes[index] != 0x22, bytes[index] != 10, bytes[index] != 13 {
+            index += bytes[index] == 0x5c ? 2 : 1
+        }
         guard index < bytes.count, bytes[index] == 0x22 else {
             throw expected("a closing quote", "write a line break as \\n")
         }
@@ -76,8 +86,8 @@ struct JSONParser {
 
     /// The next byte after any white space.
     private mutating func peek() -> Unicode.Scalar? {
-        while index < bytes.count, bytes[index] == 32 || bytes[index] == 10 || bytes[index] == 9 {
-            if bytes[index] == 10 { line += 1 }
+        while index < bytes.count, " \t\r\n".utf8.contains(bytes[index]) {
+            if bytes.endsLine(at: index) { line += 1 }
             index += 1
         }
         return index < bytes.count ? Unicode.Scalar(bytes[index]) : nil

@@ -5,12 +5,18 @@ struct MarkdownFile {
     var hasBareHeader = false
     var body: String
     var bodyLine = 1
+    /// Where the text starts, and how the bytes of this and of the header count in the file.
+    private var bodyStart = 0
+    let offsets: ByteOffsets
+
+    var bodyBytes: Range<Int> { offsets.inFile(bodyStart..<bodyStart + body.utf8.count) }
 
     /// `bareHeader` is given the first line and those after it, and takes as many as are a header.
     init(
-        _ text: String, file: String, bareHeader: (String, inout Lines) -> [Node.Entry]?
+        _ source: SourceText, file: String, bareHeader: (String, inout Lines) -> [Node.Entry]?
     ) throws(Diagnostic) {
-        body = text.withUnixLineEnds
+        let unix = source.withUnixLineEnds
+        (body, offsets) = (unix.text, unix.offsets)
         var lines = Lines(rest: Substring(body).utf8)
         var first = lines.next()
         while first?.isEmpty == true { first = lines.next() }
@@ -19,7 +25,7 @@ struct MarkdownFile {
         try Self.refuseOtherFormats(firstLine: first, at: location)
 
         if Self.isFence(first) {
-            let (start, firstLine) = (lines.rest, lines.number + 1)
+            let (start, firstLine, firstByte) = (lines.rest, lines.number + 1, lines.offset)
             var end = start.startIndex
             while true {
                 guard let line = lines.next() else {
@@ -31,14 +37,14 @@ struct MarkdownFile {
             }
             let yaml = String(Substring(start[..<end]))
             try checkWishes(inYAML: yaml, file: file, firstLine: firstLine)
-            header = try YAMLParser.parse(yaml, file: file, firstLine: firstLine)
+            header = try YAMLParser.parse(yaml, file: file, firstLine: firstLine, firstByte: firstByte)
         } else if let entries = bareHeader(first, &lines) {
             header = try Node.map(entries, line: 1, file: file)
             hasBareHeader = true
         } else {
             return
         }
-        (body, bodyLine) = (String(Substring(lines.rest)), lines.number + 1)
+        (body, bodyLine, bodyStart) = (String(Substring(lines.rest)), lines.number + 1, lines.offset)
     }
 
     private static func isFence(_ line: String) -> Bool { line.utf8.count >= 3 && line.utf8.allSatisfy { $0 == 0x2d } }
@@ -69,12 +75,18 @@ struct MarkdownFile {
     struct Lines {
         var rest: Substring.UTF8View
         var number = 0
+        /// Of the rest, in bytes.
+        private(set) var offset = 0
+        /// Where the last line that was given ends.
+        private(set) var lineEnd = 0
 
         mutating func next() -> String? {
             guard !rest.isEmpty else { return nil }
             let end = rest.firstIndex(of: 10) ?? rest.endIndex
             var line = rest[..<end]
             while line.last == 32 || line.last == 9 { line = line.dropLast() }
+            lineEnd = offset + line.count
+            offset += rest[..<end].count + (end == rest.endIndex ? 0 : 1)
             rest = rest[end...].dropFirst()
             number += 1
             return String(decoding: line, as: UTF8.self)

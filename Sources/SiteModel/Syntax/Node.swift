@@ -16,11 +16,16 @@ struct Node: Equatable, Sendable {
 
     var value: Value
     var isQuoted = false
+    /// A `#` with no space after it follows on its line. YAML takes that for a comment, and few people do.
+    var isCutAtHash = false
     var line: Int
+    /// Where it is written in the parsed text, with its quotes or brackets.
+    var bytes: Range<Int>?
 
-    init(_ value: Value, line: Int, isQuoted: Bool = false) {
+    init(_ value: Value, line: Int, bytes: Range<Int>? = nil, isQuoted: Bool = false) {
         self.value = value
         self.line = line
+        self.bytes = bytes
         self.isQuoted = isQuoted
     }
 

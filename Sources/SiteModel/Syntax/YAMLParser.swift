@@ -18,16 +18,21 @@ struct YAMLParser {
     private let source: UnsafeBufferPointer<UInt8>
     private let file: String
     private let firstLine: Int
+    private let firstByte: Int
     private var anchors: [String: (node: Node, size: Size, height: Int)] = [:]
     private var size = Size()
     private var deepest = 0
     /// Of the last event.
     private var line = 1
+    private var bytes = 0..<0
     private var anchor: String?
+    /// libyaml counts characters. This is the last that was looked up, with its first byte.
+    private var cursor = (character: 0, byte: 0)
 
     private var location: SourceLocation { SourceLocation(file: file, line: line) }
 
-    static func parse(_ text: String, file: String, firstLine: Int = 1) throws(Diagnostic) -> Node {
+    /// The text may be a part of a longer one, which starts at that line and byte.
+    static func parse(_ text: String, file: String, firstLine: Int = 1, firstByte: Int = 0) throws(Diagnostic) -> Node {
         let parser = UnsafeMutablePointer<yaml_parser_t>.allocate(capacity: 1)
         yaml_parser_initialize(parser)
         defer {
@@ -39,7 +44,8 @@ struct YAMLParser {
             Result { () throws(Diagnostic) in
                 guard !source.isEmpty else { return Node(.null, line: firstLine) }
                 yaml_parser_set_input_string(parser, source.baseAddress, source.count)
-                var reader = YAMLParser(parser: parser, source: source, file: file, firstLine: firstLine)
+                var reader = YAMLParser(
+                    parser: parser, source: source, file: file, firstLine: firstLine, firstByte: firstByte)
                 return try reader.stream()
             }
         }.get()
@@ -69,7 +75,8 @@ struct YAMLParser {
         case .end, .streamEnd: return nil
         case .scalar(let text, let isQuoted):
             let isNull = !isQuoted && (text.isEmpty || text == "~" || text == "null")
-            result = Node(isNull ? .null : .text(text), line: start, isQuoted: isQuoted)
+            result = Node(isNull ? .null : .text(text), line: start, bytes: bytes, isQuoted: isQuoted)
+            result.isCutAtHash = !isQuoted && isFollowedByBareHash
             try grow(by: Size(values: 1, bytes: text.utf8.count), toDepth: depth)
         case .alias(let name):
             guard let named = anchors[name] else {
@@ -81,10 +88,14 @@ struct YAMLParser {
             try grow(by: named.size, toDepth: depth + named.height)
         case .listStart, .mapStart:
             try grow(by: Size(values: 1), toDepth: depth + 1)
+            let opening = bytes
             var children: [Node] = []
             while let child = try node(depth: depth + 1) { children.append(child) }
             result = Node(.list(children), line: start)
             if case .mapStart = event { result = try map(pairing: children, line: start) }
+            // Without a closing bracket, the end is noticed only at whatever comes next.
+            let end = bytes.isEmpty ? children.last?.bytes?.upperBound : bytes.upperBound
+            result.bytes = opening.lowerBound..<max(opening.upperBound, end ?? 0)
         }
         if let name {
             let own = Size(values: size.values - before.values, bytes: size.bytes - before.bytes)
@@ -132,6 +143,8 @@ struct YAMLParser {
             guard yaml_parser_parse(parser, &event) != 0 else { throw syntaxError() }
             defer { yaml_event_delete(&event) }
             line = event.start_mark.line + firstLine
+            let start = byte(ofCharacter: event.start_mark.index)
+            bytes = start..<max(start, byte(ofCharacter: event.end_mark.index))
             anchor = nil
             switch event.type {
             case YAML_SCALAR_EVENT:
@@ -152,6 +165,23 @@ struct YAMLParser {
             default: continue
             }
         }
+    }
+
+    private mutating func byte(ofCharacter character: Int) -> Int {
+        let step = character > cursor.character ? 1 : -1
+        while cursor.character != character, (0...source.count).contains(cursor.byte + step) {
+            cursor.byte += step
+            let continuesCharacter = cursor.byte < source.count && source[cursor.byte] & 0xc0 == 0x80
+            if !continuesCharacter { cursor.character += step }
+        }
+        return firstByte + cursor.byte
+    }
+
+    /// As after "Study" in `title: Study #2`.
+    private var isFollowedByBareHash: Bool {
+        let rest = source[(bytes.upperBound - firstByte)...].drop { $0 == 32 || $0 == 9 }
+        guard rest.first == UInt8(ascii: "#"), let next = rest.dropFirst().first else { return false }
+        return next.isDigit || next.isLetter || next >= 0x80
     }
 
     private func syntaxError() -> Diagnostic {

@@ -60,8 +60,8 @@ extension String {
         utf8.split { separators.utf8.contains($0) }.map { String(decoding: $0, as: UTF8.self) }
     }
 
-    /// The parts of a list. Where it has a semicolon or a bar, a comma is part of a name: `Hartley, John; Wood`.
-    var listedNames: [String] { parts(between: utf8.contains(where: ";|".utf8.contains) ? ";|\n" : ",\n") }
+    /// In a list that has a semicolon or a bar, a comma is part of a name: `Hartley, John; Wood`.
+    var hasStrongSeparator: Bool { utf8.contains { $0 == UInt8(ascii: ";") || $0 == UInt8(ascii: "|") } }
 
     /// Whether this path is `folder` or lies below it.
     func isWithin(_ folder: String) -> Bool {
@@ -79,4 +79,11 @@ extension String {
 extension UInt8 {
     var isDigit: Bool { (0x30...0x39).contains(self) }
     var isLetter: Bool { (0x61...0x7a).contains(self | 0x20) }
+}
+
+extension [UInt8] {
+    /// Whether this byte is an LF, or a CR that no LF follows.
+    func endsLine(at index: Int) -> Bool {
+        self[index] == 10 || (self[index] == 13 && (index + 1 == count || self[index + 1] != 10))
+    }
 }

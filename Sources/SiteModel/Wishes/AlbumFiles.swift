@@ -1,7 +1,8 @@
 /// Looks for wishes in the files of an album that are not read as its settings, whatever their names.
 struct AlbumFiles {
     /// A bare folder of photos may be the top of another program's project too.
-    private static let otherProgramsFiles = ForeignSettings.fileNames + ["package.json", ".env", ".envrc"]
+    private static let otherProgramsFiles =
+        ForeignSettings.fileNames + ["_config.yml", "package.json", ".env", ".envrc"]
     private static let escape = "list the file under ignore: in gridsite.yaml"
 
     let facts: FolderFacts
@@ -37,7 +38,8 @@ struct AlbumFiles {
         }
         if let missing = file.missingFile {
             let isRead = missing.kind.canHide || missing.kind == .xmp || missing.fileExtension == "json"
-            guard isRead || file.purpose != nil, folder.files(named: missing.name).isEmpty else { return nil }
+            guard isRead || file.purpose != nil || file.isNamedForICloud, folder.files(named: missing.name).isEmpty
+            else { return nil }
             return refusal(
                 "this stands for \(missing.name), which is still in the cloud",
                 "have your sync program keep this folder on this computer")
@@ -46,14 +48,17 @@ struct AlbumFiles {
             return refusal(
                 "gridsite does not read workbooks", "save it beside this one as \"CSV UTF-8\", named items.csv")
         }
+        if file.isWorkbook, file.isNamedForICloud, facts.iCloud.files.isEmpty {
+            return refusal("gridsite does not read workbooks", "put back the table of iCloud as a .csv file")
+        }
         guard file.isDocument, file.purpose == .index, facts.page.file == nil else { return nil }
         return refusal("gridsite does not read this kind of document", "save it as plain text, named index.md")
     }
 
     private func refusal(ofText file: UnreadFile, named name: String) -> Diagnostic? {
         let settingsNames = Configuration.fileNames + Self.otherProgramsFiles
-        guard !settingsNames.contains(name.folded), file.isTyped || !isKeptByPhotoEditor(name), let text = file.text
-        else { return nil }
+        guard !settingsNames.contains(name.folded), !file.isForOtherReaders else { return nil }
+        guard file.isTyped || !isKeptByPhotoEditor(name), let text = file.text else { return nil }
         let unmet = file.wishes(in: text, besides: readTexts).first { !gate.isMet($0.wish, in: folder) }
         return unmet.map { file.refusal(of: $0.wish, atLine: $0.line, escape: Self.escape) }
     }

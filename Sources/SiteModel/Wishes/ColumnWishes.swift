@@ -29,9 +29,20 @@ struct ColumnWishes {
             guard let wish = reading.wish(with: WishValue(cell.text), in: .column), !isHidden(row) else { continue }
             return (wish, row.line)
         }
+        if let row = rowLeftEmpty(inColumn: column, for: reading, unless: isHidden) { return (.hidden, row.line) }
         // A column that is named almost like one of gridsite's is waiting for its first wish.
         let isNearlyOurs = closestMatch(to: name.trimmed, in: ItemKey.names + [Wish.password.key]) != nil
         guard isEmpty, isNearlyOurs, let wish = reading.wish(with: .yes, in: .column) else { return nil }
         return (wish, header.line)
+    }
+
+    /// Where a column such as "Publish" marks the rows that are wanted, an empty cell says no.
+    private func rowLeftEmpty(inColumn column: Int, for reading: KeyReading, unless isHidden: (CSVRow) -> Bool)
+        -> CSVRow?
+    {
+        guard reading.meaning == .shown, !reading.isNegated else { return nil }
+        func value(in row: CSVRow) -> WishValue { WishValue(row.cells.first { $0.column == column }?.text ?? "") }
+        guard rows.contains(where: { value(in: $0).isYes }) else { return nil }
+        return rows.first { value(in: $0) == .blank && !isHidden($0) }
     }
 }

@@ -10,7 +10,8 @@ extension Diagnostic {
 
 extension Field {
     /// The values of these keys are read as pages, items or conditions, which are checked in their own way.
-    private static let keysWithOwnChecks = ["cascade", "resources", "items", "query"]
+    /// A sitemap only tells search engines where to look.
+    private static let keysWithOwnChecks = ["cascade", "resources", "items", "query", "all_items", "sitemap"]
     private static let blankableKeys = [ItemField.title, .caption, .alt, .credit, .people, .place].map(\.name)
 
     /// The error for a key that is not among the `known`, if it or a key inside it is a wish.
@@ -27,6 +28,7 @@ extension Field {
 
     /// The error for one of the `known` keys, if it has lost its value, or a wish has slipped under it.
     func unmetWishInside(among known: [String], in place: WishPlace) -> Diagnostic? {
+        if let refusal = wishLostToComment { return refusal }
         if node.isNull { return place == .settings ? emptyWish : nil }
         guard node.text == nil, !Self.keysWithOwnChecks.contains(name) else { return nil }
         // Hugo's gallery theme reads `private` from there.
@@ -61,8 +63,19 @@ extension Field {
         return .unmetWish(at: location, cause, advice: advice, escape: nil)
     }
 
+    /// As in `download: #none`, or in a list with the entry `- #private`.
+    private var wishLostToComment: Diagnostic? {
+        guard (node.list ?? [node]).contains(where: { $0.isNull && $0.isCutAtHash }),
+            let wish = Wish.allCases.first(where: { $0.key == name && $0 != .password })
+        else { return nil }
+        let cause = "a # starts a comment, so the key \(quoted(name)) has lost a value, and would \(wish.failure)"
+        return .unmetWish(
+            at: location, cause, advice: "remove the #, or put the value in quotes", escape: "remove the line")
+    }
+
     private func misspeltBlank(among known: [String]) -> String? {
         guard value == .blank, known.contains(ItemField.caption.name) else { return nil }
+        if KeyReading(exactly: name)?.meaning == .location { return ItemField.position.name }
         return closestMatch(to: name, in: Self.blankableKeys)
     }
 

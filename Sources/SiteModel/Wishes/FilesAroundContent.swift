@@ -16,7 +16,8 @@ struct FilesAroundContent {
     /// For a site that has a `content/`.
     func refusalsBeside(except foreign: [ForeignSettings]) -> [Diagnostic] {
         let others = names.filter { name in
-            name != settingsName && !FileEntry(name: name).kind.isPictureOrRaw && !foreign.contains { $0.file == name }
+            let isOtherPrograms = name == "_config.yml" || foreign.contains { $0.file == name }
+            return name != settingsName && !FileEntry(name: name).kind.isPictureOrRaw && !isOtherPrograms
         }
         return others.compactMap { name in
             guard Disk.type(at: siteFolder + "/" + name) == .file else { return nil }

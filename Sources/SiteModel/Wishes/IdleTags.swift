@@ -23,7 +23,7 @@ struct IdleTags {
                 let entry = Entry(name: rule.name, location: rule.location)
                 guard !matched.contains(entry) else { continue }
                 if keywords.contains(where: rule.matches) { matched.insert(entry) }
-                slips[entry] = slips[entry] ?? shown.lazy.compactMap(rule.tagMeant).first
+                slips[entry] = slips[entry] ?? shown.lazy.compactMap { rule.tagMeant(in: $0, among: keywords) }.first
             }
         }
         let idle = slips.filter { !matched.contains($0.key) }.sorted { $0.key.name < $1.key.name }
@@ -31,7 +31,7 @@ struct IdleTags {
             .unmetWish(
                 at: entry.location,
                 "no item has the tag \(quoted(entry.name)), so those with \(quoted(tag)) would show",
-                advice: "write exclude_tags: [\(tag)], with no quotation marks, and a comma between two tags",
+                advice: "write exclude_tags: [\(tag)] with no quotation marks, and keep your other tags, with commas",
                 escape: "take it out until an item has that tag")
         }
     }
@@ -53,12 +53,17 @@ struct IdleTags {
 
 extension ExcludedTag {
     /// The level of a keyword that this entry is, but for quotation marks, a lost comma or one letter.
-    fileprivate func tagMeant(in keyword: String) -> String? {
+    fileprivate func tagMeant(in keyword: String, among keywords: [String]) -> String? {
         let typed = name.folded.withoutQuotationMarks
         let words = typed.parts(between: " ").map(\.withoutQuotationMarks)
         return ([keyword] + keyword.parts(between: "|/\\>")).map(\.trimmed).first { level in
             let tag = level.folded
-            let hasLostComma = words.contains(tag) || typed.hasPrefix(tag + " ") || typed.hasSuffix(" " + tag)
+            let isPart = words.contains(tag) || typed.hasPrefix(tag + " ") || typed.hasSuffix(" " + tag)
+            // "family only" is a tag of its own, where "private nsfw" and "Ann Ben" are two.
+            let hasLostComma =
+                isPart
+                && (KeyReading(exactly: tag)?.holdsBack == true
+                    || words.allSatisfy { word in keywords.contains { $0.folded == word } })
             return hasLostComma || Self.differInOneLetter(typed, tag)
         }
     }
@@ -68,6 +73,8 @@ extension ExcludedTag {
         guard abs(typed.count - tag.count) <= 1, typed.filter(\.isNumber) == tag.filter(\.isNumber) else {
             return false
         }
+        // At the start of a short word, any letter makes another: Anna and Hanna.
+        guard typed.first == tag.first || max(typed.count, tag.count) > 5 else { return false }
         let isReplacement = typed.count == tag.count && typed.sorted() != tag.sorted()
         return !isReplacement && editDistance(Array(typed), Array(tag)) <= 1
     }

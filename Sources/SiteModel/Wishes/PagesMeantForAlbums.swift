@@ -13,7 +13,7 @@ struct PagesMeantForAlbums {
             return .unmetWish(
                 at: location, "\(effect) only this page, and not the album's pictures",
                 advice: "to hold them back too, write it in \(album.place.displayPrefix)index.md",
-                escape: "give the album an index.md, and this page a name of its own")
+                escape: "give the album an index.md, and this page a text and a name of its own")
         }
     }
 
@@ -38,9 +38,12 @@ struct PagesMeantForAlbums {
         let name = page.name.folded
         let isNearlyIndex = editDistance(Array(name), Array("index")) <= 1 || name.hasPrefix("index.")
         if isNearlyIndex || name == facts.page.name.folded { return true }
+        // A page with no words has nothing of its own to hold back, unless it is a draft that is yet to be written.
+        if page.body == nil, wish == .password || page.title == nil { return true }
+        if name == "readme", wish == .password { return true }
         guard facts.page.file == nil else { return false }
         let isOnlyPassword = wish == .password && facts.folder.contents.entries.contains(where: \.kind.isMedia)
-        return isOnlyPassword || name == "readme" || UnreadFile.purpose(ofName: name) != nil
+        return isOnlyPassword || name == "readme" || UnreadFile.purpose(ofName: name, isText: false) != nil
     }
 
     /// The password of an album above is for other people than this one.

@@ -18,13 +18,18 @@ struct StrayWishes {
                 isInCode.toggle()
                 continue
             }
-            let mayBeSettings = isWholeFile && (isIndex || isAtTop)
-            guard !isInCode || mayBeSettings else { continue }
+            // Below front matter, a block of code is an example, unless it opens an index with a password.
+            let isExample = isInCode && !(isWholeFile && (isIndex || isAtTop))
+            guard !isExample || (isIndex && isAtTop) else { continue }
             let pairs = KeyLine.all(in: line.withoutMarkup)
+            if isIndex, let word = Self.wordForPassword(starting: line, isAtTop: isAtTop && isWholeFile) {
+                return refusal(of: .password, key: word, atLine: lines.number, isInCode: isInCode, advice: advice)
+            }
             if pairs.isEmpty, line.contains(where: \.isLetter) { isAtTop = false }
             for pair in pairs {
                 let place = place(of: pair, isAtTop: isAtTop || isInCode)
                 guard let wish = Wish(key: pair.key, value: pair.value, in: place) else { continue }
+                guard !isExample || wish == .password else { continue }
                 return refusal(of: wish, key: pair.key, atLine: lines.number, isInCode: isInCode, advice: advice)
             }
         }
@@ -34,7 +39,20 @@ struct StrayWishes {
     private func place(of pair: KeyLine, isAtTop: Bool) -> WishPlace {
         let opensIndex = isAtTop && isIndex
         if pair.isSpeltAsKey { return opensIndex ? .settings : .key }
-        return opensIndex && !pair.key.contains(" ") ? .key : .text
+        // With no value it is a heading, and below front matter it is the start of a description.
+        let mayBeKey = opensIndex && isWholeFile && !pair.key.contains(" ") && pair.value != .missing
+        return mayBeKey ? .key : .text
+    }
+
+    /// For "Password for the family: …", and for a first line that has lost its colon.
+    private static func wordForPassword(starting line: String, isAtTop: Bool) -> String? {
+        let words = line.prefix(KeyReading.longestKey).split(separator: " ").map(String.init)
+        guard words.count > 1, !line.hasPrefix("`"), KeyReading(exactly: words[0])?.meaning == .password,
+            words[0].last != ":"
+        else { return nil }
+        let saysForWhom = ["for", "für", "pour", "para", "per", "voor", "dla", "для"].contains(words[1].folded)
+        let isGiven = saysForWhom && words.dropLast().contains { $0.hasSuffix(":") }
+        return isGiven || (isAtTop && words[0].first?.isLowercase == true) ? words[0] : nil
     }
 
     private func refusal(of wish: Wish, key: String, atLine line: Int, isInCode: Bool, advice: String?) -> Diagnostic {
@@ -47,7 +65,7 @@ struct StrayWishes {
         return .unmetWish(
             at: location, cause,
             advice: "remove the lines of backticks or tildes, and put the keys between two lines of --- at the top",
-            escape: "start the file with front matter of its own, such as a title")
+            escape: "start the file with front matter of its own, and put a sentence before the example")
     }
 }
 

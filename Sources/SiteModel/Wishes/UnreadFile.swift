@@ -40,8 +40,7 @@ struct UnreadFile {
 
     var location: SourceLocation { SourceLocation(file: displayPath) }
 
-    /// By the first word of its name, less one slip: `gridsite (1).yaml`, `indx.md.txt`.
-    var purpose: Purpose? { Self.purpose(ofName: stem) }
+    var purpose: Purpose? { Self.purpose(ofName: stem, isText: !isWorkbook && !isDocument) }
 
     /// Whether people type this kind of file, where others are written by programs.
     var isTyped: Bool { Self.textEndings.contains(ending) || Self.tableEndings.contains(ending) }
@@ -52,18 +51,33 @@ struct UnreadFile {
             && (isTyped || Self.textEndings.contains(splitExtension(of: stem).extension) && stem.contains("."))
     }
 
+    /// Code and subtitles have their own uses for our words.
+    var isForOtherReaders: Bool { ["js", "css", "php", "srt", "vtt"].contains(ending) }
+    /// Whether it is named like the table of an export of iCloud.
+    var isNamedForICloud: Bool { stem.hasPrefix(ICloudDetails.tableStem) }
     var isWorkbook: Bool { Self.workbookEndings.contains(ending) }
     var isDocument: Bool { Self.documentEndings.contains(ending) }
 
     /// The file that a cloud's placeholder stands for.
     var missingFile: FileEntry? { Self.placeholderEndings.contains(ending) ? FileEntry(name: stem) : nil }
 
-    static func purpose(ofName name: String) -> Purpose? {
-        let words = name.parts(between: " ._-(").filter { $0 != "copy" && $0 != "of" }
+    /// By the first word of a name, less one slip: `gridsite (1).yaml`, `indx.md.txt`.
+    ///
+    /// Further words make another name of it, as in `Site plan.docx`. They do not where a text file starts with one of
+    /// gridsite's own names, since sync programs add any words to those.
+    static func purpose(ofName name: String, isText: Bool) -> Purpose? {
+        let words = String(name.prefix { $0 != "(" }).parts(between: " ._-").filter { $0 != "copy" && $0 != "of" }
         guard let first = words.first?.filter(\.isLetter) else { return nil }
-        if let purpose = purposes[first] { return purpose }
-        let ours = ["gridsite", "index", "items"].first { editDistance(Array(first.utf8), Array($0.utf8)) <= 1 }
-        return ours.flatMap { purposes[$0] }
+        let ours = ["gridsite", "index", "items"].first {
+            $0.first == first.first && editDistance(Array(first.utf8), Array($0.utf8)) <= 1
+        }
+        guard (ours != nil && isText) || words.dropFirst().allSatisfy(addsNothingToName) else { return nil }
+        return purposes[ours ?? first]
+    }
+
+    private static func addsNothingToName(_ word: String) -> Bool {
+        let known = [textEndings, tableEndings, workbookEndings, Set(purposes.keys), ["new", "old", "final", "bak"]]
+        return word.contains(where: \.isNumber) || known.contains { $0.contains(word) }
     }
 
     /// Nil for a file that is large, or is no text. Keys have plain letters, which outlast a wrong encoding.
@@ -80,7 +94,7 @@ struct UnreadFile {
     /// Its wishes, each with its line, but for those that one of the texts that are `read` has too.
     func wishes(in text: String, besides read: @autoclosure () -> [String]) -> [(wish: Wish, line: Int?)] {
         if let wish = wishInName(isEmpty: text.trimmed.isEmpty) { return [(wish, nil)] }
-        if Self.tableEndings.contains(ending) { return wishesInColumns(of: text) }
+        if Self.tableEndings.contains(ending) || Self.startsLikeSheet(text) { return wishesInColumns(of: text) }
         let found = KeyLine.all(inFile: text).compactMap { line, pair in
             Wish(key: pair.key, value: pair.value, in: place(of: pair)).map { (wish: $0, line: line, pair: pair) }
         }
@@ -100,7 +114,14 @@ struct UnreadFile {
 
     private func place(of pair: KeyLine) -> WishPlace {
         if isNamedLikeSettings { return purpose == .manifest ? .key : .settings }
-        return isTyped && pair.isSpeltAsKey ? .key : .text
+        // Programs write JSON, with keys of their own.
+        return isTyped && ending != "json" && pair.isSpeltAsKey ? .key : .text
+    }
+
+    /// A spreadsheet may be saved as `items.txt` or `items.csv.bak`.
+    private static func startsLikeSheet(_ text: String) -> Bool {
+        let names = String(text.prefix { !$0.isNewline }).parts(between: "\t;,").map(\.withoutQuotationMarks.folded)
+        return names.count > 1 && names.contains(where: SourceKey.names.contains)
     }
 
     /// `password.txt`, `.nomedia.txt`, or an empty `DO NOT PUBLISH`. A `draft.txt` with text in it is just a draft.

@@ -48,6 +48,10 @@ private struct Rule: Sendable {
             Rule(.ignore, \.isAnythingButNo, from: .settings, is: .ignore),
         ],
         [
+            // Unlike prose, such a column has nothing else to say: "until 2030", "donor's request".
+            Rule(.hidden, \.isText, from: .column, is: .hidden),
+            Rule(.privacy, \.isText, from: .column, is: .privacy, allowsSlips: false),
+            Rule(.restricted, \.startsWithFigure, from: .column, is: .privacy),
             Rule(.shown, \.isNo, from: .column, is: .hidden),
             Rule(.shown, \.holdsBack, from: .column, is: .privacy),
             Rule(.state, \.holdsBack, from: .column, is: .privacy),
@@ -61,6 +65,7 @@ private struct Rule: Sendable {
             Rule(.originals, \.isNo, from: .key, is: .download),
             Rule(.position, \.isNoOrBlank, from: .key, is: .position),
             Rule(.location, \.isNo, from: .key, is: .position),
+            Rule(.location, \.isHiddenInWords, from: .key, is: .position),
             Rule(.zone, \.isFigures, from: .key, is: .zone),
             Rule(.metadata, \.isNo, from: .key, is: .metadata),
             Rule(.metadata, \.isList, from: .key, is: .metadata),

@@ -43,6 +43,8 @@ enum WishValue: Equatable {
     var isNo: Bool { self == .no }
     var isAnythingButNo: Bool { self != .no && self != .blank }
     var isText: Bool { text != nil }
+    var startsWithFigure: Bool { text?.utf8.first?.isDigit == true }
+    var isHiddenInWords: Bool { text.flatMap(KeyReading.init(exactly:))?.meaning == .hidden }
     var isList: Bool { if case .list = self { true } else { false } }
     var isNoOrBlank: Bool { self == .no || self == .blank || holdsBack }
 

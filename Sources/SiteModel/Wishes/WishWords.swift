@@ -22,7 +22,7 @@ enum Meaning: CaseIterable {
 }
 
 extension Meaning {
-    /// The one table of words, in the languages of the interface. A phrase is written without its spaces.
+    /// The one table of words, in the languages of the interface and a few more. A phrase is written without its spaces.
     var words: String {
         switch self {
         case .password:
@@ -30,7 +30,7 @@ extension Meaning {
             password passwords passwd passphrase passcode accesscode accesskey passkey
             passwort kennwort zugangscode passwortschutz contraseña contrasena motdepasse codedaccès paroladordine
             wachtwoord toegangscode hasło haslo senha palavrapasse пароль パスワード 暗証番号 비밀번호 密码 密碼
-            كلمةالمرور كلمةالسر
+            كلمةالمرور كلمةالسر lösenord adgangskode passord salasana heslo jelszó şifre κωδικός סיסמה
             """
         case .shortPassword: "pw pwd pswd psw passw pword mdp 암호 口令"
         case .requirePassword:
@@ -48,6 +48,7 @@ extension Meaning {
             versteckt verstecken verborgen verbergen ausblenden ausgeblendet unsichtbar oculto oculta ocultar escondido
             caché cachée cacher masqué masquer nascosto nascosta nascondi verberg ukryty ukryte ukryj
             приховано прихований приховати 非表示 隠す 숨김 숨기기 隐藏 隱藏 مخفي إخفاء
+            dold dölj skjult skjul piilotettu skrytý skryté rejtett gizli скрыто скрыть
             """
         case .draft:
             """
@@ -62,7 +63,7 @@ extension Meaning {
         case .restricted:
             """
             restricted confidential embargo embargoed unpublished unpublish offline suppress suppressed skip omit
-            staffonly internalonly vertraulich unveröffentlicht confidencial restringido confidentiel riservato
+            staffonly internal internalonly vertraulich unveröffentlicht confidencial restringido confidentiel riservato
             vertrouwelijk poufne restrito конфіденційно
             """
         case .ignore: "ignore ignored ignorieren ignorar ignorer ignora negeren ignoruj ігнорувати 無視 무시 忽略 تجاهل"
@@ -75,7 +76,7 @@ extension Meaning {
             """
         case .shown:
             """
-            visible publish published public show online web
+            visible publish published public show online web onwebsite include consent
             sichtbar öffentlich veröffentlichen veröffentlicht anzeigen público pública publicar publicado mostrar
             publier publié afficher visibile pubblico pubblica pubblicato zichtbaar openbaar publiceren gepubliceerd
             widoczny widoczne publiczny publikuj visível видимий публічний опублікувати 公開 表示 공개 게시 公开 可见 发布
@@ -118,9 +119,14 @@ extension Meaning {
             """
             is this all album client gallery site website page folder record photo photos picture pictures image images
             item items file files flag enable enabled allow allowed use make keep set mark as from for to on in yn yesno
+            until ok
             kunde kunden galerie seite foto fotos bild bilder álbum cliente galería galleria galeria klant
             """
-        case .lookalike: "passport passports passeport paspoort primate pirate drift enlisted waterpark onshow inshow"
+        case .lookalike:
+            """
+            passport passports passeport paspoort primate pirate drift craft graft kraft ridden bidden midden enlisted
+            waterpark onshow inshow
+            """
         }
     }
 
@@ -142,7 +148,7 @@ extension Meaning {
 
     static let wordsForNo = Set(
         """
-        false flase fasle no n 0 off none never nein falsch keine falso non faux nee onwaar geen nie fałsz não
+        false flase fasle no n 0 off none never disabled nein falsch keine falso non faux nee onwaar geen nie fałsz não
         ні いいえ 아니요 아니오 否 لا
         """.parts(between: " \n"))
 }

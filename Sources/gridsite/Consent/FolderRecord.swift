@@ -43,6 +43,14 @@ struct FolderRecord {
     /// Throws if the site opens anything without consent.
     mutating func check(_ loaded: LoadedSite) throws(Failure) {
         let history = History(of: loaded.subjects.value, in: records)
+        // Whoever deletes files from a repository means it, and a workflow has no way to say so.
+        if let damage = history.greatDamage {
+            let refusal = Diagnostic(
+                .error, at: SourceLocation(file: name),
+                "\(damage.missing) of the \(counted(damage.total, "picture")) of the last build can no longer be read",
+                remedy: "bring them back; or, to take them off the site, delete them")
+            throw .diagnostics(loaded.warnings + [refusal])
+        }
         let review = Review(of: history.subjects, pasts: history.pasts)
         let refusals = consent.refusals(of: review, baseURL: loaded.site.settings.baseURL, mayAsk: true)
         guard refusals.isEmpty else { throw .diagnostics(loaded.warnings + refusals) }

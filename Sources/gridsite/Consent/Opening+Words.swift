@@ -3,7 +3,7 @@ import SiteModel
 extension Opening {
     /// Each has what something was, and what makes it so. One that an earlier row implies is left out.
     private static let words: [(restriction: Restrictions, impliedBy: Restrictions, state: String, setting: String)] = [
-        (.hidden, [], "hidden", "hidden: true"),
+        (.hidden, [], "hidden", "what hid it"),
         (.unnamed, [], "left out by only_listed", "only_listed: true"),
         (.locked, [], "behind a password", "its password"),
         (.ownPassword, .locked, "behind a password of its own", "its password"),

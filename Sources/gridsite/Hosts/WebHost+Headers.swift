@@ -18,3 +18,12 @@ extension WebHost {
         files.add([OutputFile(Document(path: Self.headersPath, text: rules.joined()))])
     }
 }
+
+extension FileSet {
+    /// Publishing a branch, GitHub Pages drops every name that starts with `_`, unless it finds this empty file.
+    /// Many cameras name their pictures so.
+    mutating func keepUnderscoresOnGitHub() {
+        let hasSuchDownload = files.contains { $0.path.hasPrefix(Attachment.publishedFolder) && $0.path.contains("/_") }
+        if hasSuchDownload { add([OutputFile(Document(path: ".nojekyll", text: ""))]) }
+    }
+}

@@ -17,10 +17,12 @@ final class Keyring: Sendable {
         var site: String
     }
 
+    typealias Keys = [Lock: Entry]
+
     private let known = Mutex<[Recipe: Entry]>([:])
 
     /// Throws the diagnostics so far, too, if a password is missing.
-    func keys(for site: Site, addingTo diagnostics: inout [Diagnostic]) throws -> [Lock: Entry] {
+    func keys(for site: Site, addingTo diagnostics: inout [Diagnostic]) throws -> Keys {
         guard !site.lockedPages.isEmpty else { return [:] }
         let environment = ProcessInfo.processInfo.environment
         let name = site.settings.baseURL ?? site.settings.title

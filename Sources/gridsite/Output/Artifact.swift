@@ -4,7 +4,7 @@ import SiteModel
 
 /// One file of the site: where it goes, who it is for, what it is made from, and its bytes.
 ///
-/// Publishing and serving know no more of a file than this, so a new kind is a new conformance.
+/// Writing the output needs no more of a file than this, so a new kind is a new conformance.
 protocol Artifact: Sendable {
     /// From the output folder.
     var path: String { get }

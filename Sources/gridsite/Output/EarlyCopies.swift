@@ -6,7 +6,7 @@ import Synchronization
 /// they would have to be read back from the disk, one seek each.
 final class EarlyCopies: Sendable {
     let staging: Staging
-    private let plan: SitePlan
+    let plan: SitePlan
     private let project: Project
     private let keys = Mutex(Set<PathKey>())
 

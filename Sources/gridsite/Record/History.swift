@@ -8,15 +8,17 @@ struct History {
     private(set) var nextRoll = Roll()
     /// It is nil unless over a quarter of the pictures of some record have gone.
     private(set) var greatLoss: Census.Loss?
+    /// The same, counting only the pictures that are still there and cannot be read.
+    private(set) var greatDamage: Census.Loss?
     /// These are the positions of the pictures that a record of format 1 has counted.
     private(set) var countedInFormat1 = Set<Int>()
 
     init(of subjects: [Subject], in records: FoundRecords) {
         self.subjects = subjects
         pasts = subjects.map { _ in Past(isInDoubt: records.areAllDamaged) }
-        let samples = subjects.concurrentMap(\.sample)
+        let samples = subjects.concurrentMap(\.samples)
         func marked(by marker: Marker) -> [MarkedSubject] {
-            subjects.indices.concurrentMap { MarkedSubject(subjects[$0], sample: samples[$0], marker: marker) }
+            subjects.indices.concurrentMap { MarkedSubject(subjects[$0], samples: samples[$0], marker: marker) }
         }
         let own = marked(by: records.marker)
         for found in records.all {
@@ -46,6 +48,9 @@ struct History {
             record.census.pictures.isEmpty ? record.roll.census : record.census.guessingWhatWasOnline(from: now)
         let loss = before.loss(by: now)
         if loss.isGreat { greatLoss = loss }
+        let unreadableCount = today.count { $0.isGone && record.roll.entries[$0.path]?.isOnline == true }
+        let damage = Census.Loss(missing: unreadableCount, total: loss.total)
+        if damage.isGreat { greatDamage = damage }
     }
 
     /// A restriction ends only by going online without it, and for that an upload needs consent.

@@ -10,6 +10,8 @@ struct Roll: Equatable, Sendable {
         var sample: Mark?
         var restrictions: Restrictions
         var isOnline: Bool
+        /// It stands for a picture whose metadata may have changed.
+        var ending: Mark?
 
         var isPicture: Bool { kind == .picture || kind == .staticPicture }
     }

@@ -4,22 +4,24 @@ import SiteModel
 struct RollMatcher {
     private let roll: Roll
     private let today: [Mark: Roll.Entry]
-    /// The entries that a subject with their sample may have come from.
+    /// The entries that a subject with their sample, or their ending, may have come from.
     private var origins: [Mark: [Roll.Entry]] = [:]
 
     init(_ roll: Roll, subjects: [MarkedSubject]) {
         self.roll = roll
         today = Dictionary(subjects.map { ($0.path, $0.entry) }) { first, _ in first }
         for (path, entry) in roll.entries where mayBeOrigin(entry, at: path) {
-            if let sample = entry.sample { origins[sample, default: []].append(entry) }
+            for case let mark? in [entry.sample, entry.ending] { origins[mark, default: []].append(entry) }
         }
     }
 
     func past(of subject: MarkedSubject) -> Past {
         let own = roll.entries[subject.path]
         var past = own.map(Past.init) ?? Past()
-        let isAsBefore = own?.isOnline == true && own?.sample == subject.entry.sample
-        if !isAsBefore, let sample = subject.entry.sample { past.add(self.past(ofContent: sample)) }
+        // A page that is online is known by its address, whatever picture it now starts with.
+        let isAsBefore = own?.isOnline == true && (own?.sample == subject.entry.sample || !subject.entry.isPicture)
+        let known = [subject.entry.sample, subject.entry.ending].compactMap { $0 }.first { origins[$0] != nil }
+        if !isAsBefore, let known { past.add(self.past(ofContent: known)) }
         return past
     }
 

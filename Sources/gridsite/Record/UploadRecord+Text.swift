@@ -7,7 +7,7 @@ import SiteModel
 /// | `F`, a file | its path and its version |
 /// | `D`, a folder | its path |
 /// | `C`, a claim | its path and its last day |
-/// | `S`, a subject | its path, kind, name, sample and restrictions, and 1 if it is online |
+/// | `S`, a subject | its path, kind, name, sample and restrictions, 1 if it is online, and its ending |
 /// | `E`, the end | how many lines lie between it and the header |
 ///
 /// Each line ends in a checksum of its numbers, so the sound lines of a damaged record can still be trusted.
@@ -46,7 +46,8 @@ extension UploadRecord {
         lines += claims.map { Self.line("C", $0.key, $0.value) }
         lines += roll.entries.map { path, entry in
             let (kind, restrictions) = (entry.kind.rawValue, entry.restrictions.rawValue)
-            return Self.line("S", path, kind, entry.name, entry.sample ?? 0, restrictions, entry.isOnline ? 1 : 0)
+            let (sample, ending) = (entry.sample ?? 0, entry.ending ?? 0)
+            return Self.line("S", path, kind, entry.name, sample, restrictions, entry.isOnline ? 1 : 0, ending)
         }
         // The order of marks tells nothing. The subjects come first, since damage is most often at the end.
         let all = [Self.title + String(Self.format)] + lines.sorted(by: >) + [Self.line("E", UInt64(lines.count))]
@@ -74,11 +75,12 @@ extension UploadRecord {
         case ("D", 1), ("d", 1): folders.insert(numbers[0])
         case ("C", 2): claims[numbers[0]] = numbers[1]
         case ("p", 2): census.pictures.append(Census.Picture(name: numbers[0], sample: numbers[1]))
-        case ("S", 6):
+        case ("S", 7):
             guard let kind = Subject.Kind(rawValue: numbers[1]) else { return false }
             roll.entries[numbers[0]] = Roll.Entry(
                 kind: kind, name: numbers[2], sample: numbers[3] == 0 ? nil : numbers[3],
-                restrictions: Restrictions(rawValue: numbers[4]), isOnline: numbers[5] == 1)
+                restrictions: Restrictions(rawValue: numbers[4]), isOnline: numbers[5] == 1,
+                ending: numbers[6] == 0 ? nil : numbers[6])
         default: return false
         }
         return true

@@ -27,7 +27,7 @@ extension Project {
             plan: plan, theme: loaded.theme, placeholders: placeholders, staticFiles: staticFiles.map(\.name),
             measures: measures)
         var documents = emission.documents.filter { $0.audience.lock == nil }
-        let vaults = Vault.all(in: emission, of: plan)
+        let vaults = Vault.all(in: emission, of: plan, lockedPages: loaded.site.lockedPages)
         if extras.contains(.preview) {
             documents += previewDocuments(plan: plan, site: documents, copiesUnlisted: locations.output == nil)
         }

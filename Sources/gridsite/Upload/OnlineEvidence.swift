@@ -45,7 +45,10 @@ struct OnlineEvidence {
     private func past(ofCountedPicture picture: Subject) -> Past {
         let open = picture.showings.filter { !$0.respects.contains(.locked) }
         guard let hash = open.compactMap(\.contentHash).first else { return Past() }
-        if !pictures.contains(hash) { return Past(restrictions: .hidden) }
+        if !pictures.contains(hash) {
+            let wasLocked = open.contains { pages.signs[Self.pagePath(of: $0.address)]?.isLockPage == true }
+            return Past(restrictions: wasLocked ? .locked : .hidden)
+        }
         let hasLostMark = unfinished.contains(hash) && !picture.respected.contains(.watermarked)
         return Past(restrictions: hasLostMark ? .watermarked : [])
     }

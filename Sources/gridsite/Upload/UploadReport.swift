@@ -48,10 +48,12 @@ struct UploadReport {
         let files = plan.removals.others.filter { !$0.isFolder }.map(\.path)
         let paths = files.filter { ArtifactInputs.foldersNamedByContent.contains(where: $0.hasPrefix) }
         guard !paths.isEmpty else { return nil }
+        let folders = plan.survey.otherFolders
+        let pages = folders.isEmpty ? "" : "; its pages may be in \(some(folders.map { $0 + "/" }))"
         return diagnostic(
             .warning,
             "there is no record of \(counted(paths.count, "file")) among the pictures, which may be of an earlier site "
-                + "and stay online: \(some(paths))",
+                + "and stay online: \(some(paths))" + pages,
             remedy: "delete the earlier site's pictures and pages yourself")
     }
 

@@ -77,6 +77,11 @@ class Source:
         for path, rows in self.rows.items():
             files[path] = manifest_text(path, rows).encode()
 
+        # Only in a site of Hugo's does `private` mean unlisted.
+        (site.folder / "hugo.toml").unlink(missing_ok=True)
+        if any("private" in keys for keys in self.keys.values()):
+            site.write({"hugo.toml": ""})
+
         content = site.folder / "content"
         content.mkdir(exist_ok=True)
         kept = remove_all_but(files, content)

@@ -31,9 +31,12 @@ struct HugoResources {
         }
 
         var description = PatternDescription(pattern: pattern, counterMark: ":counter")
-        description.fields[.title] = fields.named("title")?.text.map { .ready(.text($0)) }
-        description.fields[.date] = params.named("date")?.date.map { .ready(.date($0)) }
-        description.fields[.weight] = params.named("weight")?.number.map { .ready(.number($0)) }
+        func take(_ written: Field?, as field: ItemField, value: (Field) -> FieldValue?) {
+            description.fields.set(field, to: written.flatMap(value).map { .ready($0) }, from: written?.origin)
+        }
+        take(fields.named("title"), as: .title) { $0.text.map { .text($0) } }
+        take(params.named("date"), as: .date) { $0.date.map { .date($0) } }
+        take(params.named("weight"), as: .weight) { $0.number.map { .number($0) } }
         descriptions.append(description)
     }
 }

@@ -10,6 +10,8 @@ struct ICloudDetails: Sendable {
 
     /// The folder that the export has for deleted photos, in lower case.
     static let trashFolder = "recently deleted"
+    /// How Apple starts the names of the tables, in lower case.
+    static let tableStem = "photo details"
     private static let nameColumn = "imgname"
 
     private(set) var files: [ListedFile] = []
@@ -45,14 +47,21 @@ struct ICloudDetails: Sendable {
 
     /// It is known by its columns. Only a file that has lost them is known by the name that Apple gives it.
     private static func isTable(_ file: ListedFile, holding text: String) -> Bool {
-        let header = text.prefix { !$0.isNewline }.lowercased()
+        let header = fromHeader(text).prefix { !$0.isNewline }.lowercased()
         if [nameColumn, "hidden", "deleted"].allSatisfy({ header.contains($0) }) { return true }
-        let isDamaged = header.isEmpty || header.hasPrefix(nameColumn) || header.contains("\0")
-        return isDamaged && file.stem.hasPrefix("photo details")
+        let isDamaged = header.isEmpty || header.contains(nameColumn) || header.contains("\0")
+        return isDamaged && file.stem.hasPrefix(tableStem)
+    }
+
+    /// A spreadsheet may have put a title or a `sep=` line above the names of the columns.
+    private static func fromHeader(_ text: String) -> Substring {
+        let lines = text.prefix(1 << 16).split(whereSeparator: \.isNewline)
+        return text[(lines.first { $0.lowercased().contains(nameColumn) }?.startIndex ?? text.startIndex)...]
     }
 
     /// Nil if the table is damaged. A spreadsheet may have saved it again with another separator.
-    private static func rows(in text: String) -> [Row]? {
+    private static func rows(in whole: String) -> [Row]? {
+        let text = fromHeader(whole)
         guard let delimiter = text.utf8.first(where: ",;\t".utf8.contains) else { return nil }
         let parser = CSVParser(text.utf8, delimiter: delimiter, file: "")
         guard parser.failure == nil, let header = parser.rows.first else { return nil }

@@ -8,8 +8,8 @@ struct SigalAdapter: Sendable {
             InheritedKey.noindex, .minRating, .excludeTags, .raw, .metadataEncoding, .images, .copyright, .license,
             .watermark, .itemPages, .albumSort, .download, .selectionLimit, .sendTo, .deepZoom, .requirePassword,
         ].map(\.rawValue) + [PageKey.hero, .story, .aliases].map(\.rawValue)
-        + [AlbumKey.publicCover, .query].map(\.rawValue)
-    private static let laterItemKeys = [ItemField.rating, .params, .people, .place, .position, .deepZoom].map(\.name)
+        + [AlbumKey.publicCover, .query, .allItems].map(\.rawValue)
+    private static let laterItemKeys = ItemField.written.filter { $0.key != .original }.map(\.name)
 
     /// Whether `sigal.conf.py` is there.
     let hasSettings: Bool
@@ -41,7 +41,8 @@ struct SigalAdapter: Sendable {
     func adapt(sidecar matter: inout FrontMatter) -> WrittenFields {
         var fields = WrittenFields()
         guard matter.isBare else { return fields }
-        fields[.credit] = matter.fields.remove("author")?.text.map { .ready(.text($0)) }
+        let author = matter.fields.remove("author")
+        fields.set(.credit, to: author?.text.map { .ready(.text($0)) }, from: author?.origin)
         var params: [String: Param] = [:]
         for line in matter.fields.all {
             let isOurs = ItemKey.withFields.contains(line.name) && !Self.laterItemKeys.contains(line.name)

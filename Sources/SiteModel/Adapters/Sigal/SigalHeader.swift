@@ -8,21 +8,27 @@ extension SigalAdapter {
     /// Without sigal's settings, one of them must show that they are no prose ("Note: it rained").
     func header(startingWith first: String, _ lines: inout MarkdownFile.Lines) -> [Node.Entry]? {
         guard let opening = Self.keyAndValue(first) else { return nil }
-        var pairs = [(key: opening.key, value: opening.value, line: lines.number)]
+        func bytes(of line: String, in lines: MarkdownFile.Lines) -> Range<Int> {
+            let value = line.utf8.drop { $0 != UInt8(ascii: ":") }.dropFirst().drop { $0 == 32 || $0 == 9 }
+            return lines.lineEnd - value.count..<lines.lineEnd
+        }
+        var pairs = [(key: opening.key, value: opening.value, line: lines.number, bytes: bytes(of: first, in: lines))]
         var ahead = lines
         while pairs.count < Self.longestHeader, let line = ahead.next(), !line.isEmpty {
             if let pair = Self.keyAndValue(line) {
-                pairs.append((pair.key, pair.value, ahead.number))
+                pairs.append((pair.key, pair.value, ahead.number, bytes(of: line, in: ahead)))
             } else if line.hasPrefix("    ") {
                 pairs[pairs.count - 1].value += " " + line.trimmed
+                pairs[pairs.count - 1].bytes = pairs[pairs.count - 1].bytes.lowerBound..<ahead.lineEnd
             } else {
                 break
             }
             lines = ahead
         }
         guard hasSettings || pairs.contains(where: { Self.isTelling($0.key, $0.value) }) else { return nil }
-        return pairs.map { key, value, line in
-            Node.Entry(key: key, line: line, value: Node(value.isEmpty ? .null : .text(value), line: line))
+        return pairs.map { key, value, line, bytes in
+            Node.Entry(
+                key: key, line: line, value: Node(value.isEmpty ? .null : .text(value), line: line, bytes: bytes))
         }
     }
 

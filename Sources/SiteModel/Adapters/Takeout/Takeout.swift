@@ -6,10 +6,8 @@ struct Takeout: Sendable {
         var file: ListedFile
         /// The name that the picture had in Google Photos.
         var title: String?
-        /// Its caption, its people and its position.
+        /// Its caption, its date, its people and its position.
         var metadata = EmbeddedMetadata()
-        /// In UTC.
-        var date: CalendarDate?
         /// Why Google Photos did not show it among the others.
         var mark: PassedOver?
     }
@@ -52,7 +50,10 @@ struct Takeout: Sendable {
                 continue
             }
             guard json["photoTakenTime"] != nil || json["creationTime"]?["timestamp"] != nil else {
-                if TakeoutNames.albumStems.contains(file.stem) { albums.append((file, json["albumData"] ?? json)) }
+                // The file about the album is named in the account's language, so it is known by what it holds.
+                let album = json["albumData"] ?? json
+                let isAboutAlbum = album["title"]?.text != nil && !TakeoutNames.namesPictureInFull(file.name)
+                if isAboutAlbum, names.subjects(of: file, titled: nil).isEmpty { albums.append((file, album)) }
                 continue
             }
             files.insert(file)
@@ -61,7 +62,7 @@ struct Takeout: Sendable {
             for subject in subjects { records[subject] = record }
             if subjects.isEmpty { orphans.append(record) }
         }
-        // Other programs write a `metadata.json` too.
+        // Other programs write files with a title too.
         if let (file, json) = albums.first(where: { !files.isEmpty || $0.json["date"]?["timestamp"] != nil }) {
             album = Album(file: file, title: json.words("title")?.onOneLine, description: json.words("description"))
             files.insert(file)
@@ -110,13 +111,14 @@ struct Takeout: Sendable {
 extension Takeout.Record {
     fileprivate init(_ json: Node, in file: ListedFile) {
         self.init(file: file, title: json["title"]?.text)
-        metadata.caption = json.words("description")
+        metadata.texts[.caption] = json.words("description")
         metadata.people = json["people"]?.list?.compactMap { $0.words("name") } ?? []
         // The first is the one that its owner may have corrected. Where Google knows none, it writes 0, 0.
         metadata.position = json["geoData"]?.takeoutPosition ?? json["geoDataExif"]?.takeoutPosition
         // Where Google knows no date, it writes 0 or -1.
         if let seconds = json["photoTakenTime"]?["timestamp"]?.text.flatMap({ Int($0) }), seconds != 0, seconds != -1 {
-            date = CalendarDate(secondsSince1970: seconds)
+            metadata.date = CalendarDate(secondsSince1970: seconds)
+            metadata.isDateInUTC = true
         }
         if json["archived"]?.text == "true" { mark = .archived }
         if json["inLockedFolder"]?.text == "true" { mark = .locked }

@@ -3,11 +3,6 @@
 /// For `a.jpg` that file is `a.jpg.json`, `a.jpg.supplemental-metadata.json` or `a.json`. What comes
 /// before `.json` is cut off at 46 characters. For `a(1).jpg`, the number comes last: `a.jpg(1).json`.
 struct TakeoutNames {
-    /// Of the file about the album, in the account's language.
-    static let albumStems: Set = [
-        "metadata", "metadaten", "métadonnées", "metadatos", "metadati", "metadados", "metadane", "metagegevens",
-        "metadate", "metatiedot", "метаданные", "метадані", "メタデータ", "메타데이터", "元数据", "中繼資料",
-    ]
     /// Those of an edited copy, in the account's language.
     static let editSuffixes = [
         "-edited", "-bearbeitet", "-modifié", "-editado", "-editada", "-ha editado", "-modificato", "-modificata",

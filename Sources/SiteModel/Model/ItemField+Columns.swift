@@ -1,0 +1,98 @@
+import MediaModel
+
+/// The columns of the table of fields.
+extension ItemField {
+    struct Row {
+        let name: String
+        /// Nil for a field that comes only from the file, or through an adapter.
+        let shape: Shape?
+        let reach: Reach
+        let follows: Following
+        /// Nil for a field that no file carries.
+        let file: Recording?
+        let key: Key
+
+        init(
+            _ name: String, _ shape: Shape?, _ reach: Reach, follows: Following = .query, file: Recording? = nil,
+            key: Key = .original
+        ) {
+            self.name = name
+            self.shape = shape
+            self.reach = reach
+            self.follows = follows
+            self.file = file
+            self.key = key
+        }
+    }
+
+    /// What is written for it in a manifest or a sidecar. That also decides how it is blanked and merged: `""` blanks
+    /// a text, `[]` a list, and the lists of a picture's copies are joined.
+    enum Shape {
+        /// Plain text.
+        case text
+        /// Plain text on one line, which cannot be blanked.
+        case line
+        case markdown, link, webAddress, files, tags, date, focus, flag, rating, params, position
+        case integer(ClosedRange<Int>)
+    }
+
+    /// Who is told of it.
+    package enum Reach {
+        /// Scripts, whose data is in every page, and any template that asks.
+        case everyone
+        case templates
+        /// An item has it, for the plan's sake.
+        case nobody
+        /// It helps to make other fields, and no item has it.
+        case loader
+    }
+
+    /// Where its value goes along with the picture.
+    struct Following: OptionSet {
+        let rawValue: Int
+
+        /// Into an album whose query finds the item.
+        static let query = Following(rawValue: 1)
+        /// From any public copy, onto the pages for the whole site.
+        static let copy = Following(rawValue: 2)
+        /// Into a story that shows a picture of another album.
+        static let story = Following(rawValue: 4)
+        /// From the manifest of the file's own folder, into any album that lists the file.
+        static let listing = Following(rawValue: 8)
+
+        /// For what describes the picture itself.
+        static let picture: Following = [.query, .copy, .story]
+        /// For who and what is in it. An owner corrects these so that the file's own are not published.
+        static let subject: Following = [.query, .copy, .listing]
+    }
+
+    /// How a file carries it, and which entry of the setting `metadata` lets it through.
+    enum Recording {
+        case text(RecordedText, if: MetadataField)
+        /// `RecordedMetadata` has a rule for it.
+        case other(if: MetadataField)
+
+        var permission: MetadataField {
+            switch self {
+            case .text(_, let permission), .other(let permission): permission
+            }
+        }
+    }
+
+    /// A site may have used a name for its own ends before it became a key.
+    enum Key {
+        case original
+        /// A value of the wrong shape is only a warning, and in sigal's header it stays a param.
+        case later
+        /// The same, and a column of that name stays private until the site asks for it.
+        case laterColumn
+    }
+
+    package var isForTemplates: Bool { reach == .everyone || reach == .templates }
+
+    /// Whether it says something of the picture, as against how an album shows it, or whether it does.
+    var describesPicture: Bool { follows.contains(.copy) && self != .rating }
+
+    /// A cell cannot hold `params`.
+    func isColumn(ifAskedFor isAskedFor: Bool) -> Bool { self != .params && (key != .laterColumn || isAskedFor) }
+}

@@ -1,0 +1,54 @@
+extension WrittenFields {
+    /// Reads the keys of an item, each by its shape in the table of `ItemField`.
+    ///
+    /// With `filtersByRating`, a rating decides what is published, so one that cannot be read is an error.
+    init(_ fields: Fields, keys: ItemKeys, in folder: Listing, filtersByRating: Bool) {
+        self.init()
+        var own: [OwnTexts] = []
+        for written in fields.all {
+            if let field = keys.own.first(where: { $0.name == written.name }) {
+                written.warnIfCutAtHash()
+                guard !written.node.isNull else { continue }
+                let parts = field.isList ? written.separatedNames : written.elements
+                own.append(OwnTexts(name: field.name, texts: parts.compactMap(\.tolerant.text), origin: written.origin))
+            } else if !written.node.isNull, let field = ItemField(writtenAs: written.name), keys.reads(field) {
+                let isStrict = field.key == .original || (field == .rating && filtersByRating)
+                let value = field.shape.flatMap { (isStrict ? written : written.tolerant).value($0, in: folder) }
+                set(field, to: value, from: written.origin)
+            }
+        }
+        if !own.isEmpty { set(.fields, to: .own(own), from: own[0].origin) }
+    }
+}
+
+extension Field {
+    fileprivate func value(_ shape: ItemField.Shape, in folder: Listing) -> WrittenValue? {
+        switch shape {
+        case .text: text.map { .ready(.text($0)) } ?? .blank
+        case .line: text.map { .ready(.text($0.onOneLine)) }
+        case .markdown: reference(from: folder).map { .markdown($0) } ?? .blank
+        case .link: reference(from: folder).map { .link($0) }
+        case .webAddress: webAddress.map { .ready(.text($0)) } ?? .blank
+        case .files: files(in: folder)
+        case .tags: .tagNames(tags)
+        case .date: itemDate.map { .ready($0) }
+        // A position that cannot be read may have been meant to take the place of the file's.
+        case .position: position.map { .exactPosition($0) } ?? .blank
+        case .focus: focus.map { .ready(.focus($0)) }
+        case .flag: flag.map { .ready(.flag($0)) }
+        case .integer(let range): integer(in: range).map { .ready(.integer($0)) }
+        case .rating: rating.map { .ready(.integer($0)) }
+        case .params: itemParams.map { .ready(.params($0)) }
+        }
+    }
+
+    private func files(in folder: Listing) -> WrittenValue {
+        guard node.text != nil else { return .files(elements.compactMap { $0.reference(from: folder) }) }
+        return reference(from: folder).map { .fileOrFiles($0) } ?? .files([])
+    }
+
+    private var itemParams: [String: Param]? {
+        let params = params
+        return params.isEmpty ? nil : params
+    }
+}

@@ -1,0 +1,126 @@
+/// Asks each `MetadataSource` in turn what it says of an item, and folds the answers into one set of fields.
+struct MetadataSources: Sendable {
+    /// A picture or a tile of text, in the album that shows it.
+    struct Placement {
+        /// Nil for a tile of text.
+        var file: ListedFile?
+        var recorded = RecordedMetadata()
+        var entry: WrittenFields?
+        var album: Listing
+        /// False for a cover and for a picture in a text, which take nothing from the album that shows them.
+        var isItem = true
+    }
+
+    private let gate: Gate
+    private let allowed: Set<MetadataField>
+    private let patterns: PatternDescriptions
+    private let blanks: Blanks
+    /// The first entry for each file in the manifest of its own folder.
+    private let homeEntries: Lazy<[ListedFile: WrittenFields]>
+
+    /// `allowed` is what the setting `metadata` lets through.
+    init(gate: Gate, allowed: Set<MetadataField>, patterns: PatternDescriptions) {
+        self.gate = gate
+        self.allowed = allowed
+        self.patterns = patterns
+        blanks = Blanks(gate: gate)
+        homeEntries = Lazy {
+            let entries = gate.content.all.flatMap { $0.manifest ?? [] }.compactMap { entry in
+                gate.content.tree.file(listedIn: entry).flatMap { $0.isOwn ? ($0.file, entry.fields) : nil }
+            }
+            return Dictionary(entries) { first, _ in first }
+        }
+    }
+
+    func fields(of placement: Placement) -> WrittenFields {
+        var fields = WrittenFields()
+        for source in MetadataSource.allCases {
+            guard let said = statements(of: source, about: placement) else { continue }
+            fields.fold(in: said, from: source)
+        }
+        return fields
+    }
+
+    private func statements(of source: MetadataSource, about placement: Placement) -> WrittenFields? {
+        let file = placement.file
+        return switch source {
+        case .entry: placement.entry
+        case .homeManifest: file.map { homeManifest(of: $0, shownIn: placement.album) }
+        case .markdownSidecar: file.map(markdownSidecars)
+        case .pattern: file.flatMap { patterns[$0] }
+        case .blanks: file.flatMap(blanks.ofPicture)
+        case .xmpSidecar, .takeout, .file, .original: placement.recorded.fields(from: source, allowed: allowed)
+        case .albumDate: allItems(ofHomeOf: placement)?.filter { $0.field == .date }
+        case .allItems: allItems(for: placement)
+        case .albumRights: file.map { rights(of: $0, in: placement.isItem ? placement.album : $0.folder) }
+        }
+    }
+
+    /// Without this, listing a file in another album would publish what its owner has corrected or taken off.
+    private func homeManifest(of file: ListedFile, shownIn album: Listing) -> WrittenFields {
+        let blanked = blanks.inHomeManifest(of: file) ?? WrittenFields()
+        guard file.folder != album, let entry = homeEntries.value[file] else { return blanked }
+        let corrections = entry.filter { $0.field.follows.contains(.listing) }
+        return words(corrections, from: file.folder, shownIn: album).falling(backOn: blanked)
+    }
+
+    private func markdownSidecars(of file: ListedFile) -> WrittenFields {
+        gate.content[file.folder].sidecars.markdown(of: file).reduce(WrittenFields()) { fields, sidecar in
+            // None of a silenced sidecar's text is published, but it still keeps back what it blanks.
+            fields.falling(backOn: gate.isSilenced(sidecar.file) ? sidecar.fields.blanks : sidecar.fields)
+        }
+    }
+
+    /// Those of the file's own folder come before those of an album that lists it.
+    private func allItems(for placement: Placement) -> WrittenFields? {
+        let ofHome = allItems(ofHomeOf: placement)
+        guard placement.isItem, let file = placement.file, file.folder != placement.album,
+            let ofAlbum = gate.content[placement.album].album.allItems
+        else { return ofHome }
+        return ofHome?.falling(backOn: ofAlbum) ?? ofAlbum
+    }
+
+    private func allItems(ofHomeOf placement: Placement) -> WrittenFields? {
+        let home = placement.file?.folder ?? placement.album
+        return gate.content[home].album.allItems.map { words($0, from: home, shownIn: placement.album) }
+    }
+
+    /// A picture keeps the terms that were written for its own folder, unless the album that lists it writes others.
+    private func rights(of file: ListedFile, in album: Listing) -> WrittenFields {
+        let ofAlbum = gate.content[album].album.settings.rightsFields
+        guard file.folder != album else { return ofAlbum }
+        let index = gate.content[album].page.file?.displayPath
+        let ofHome = gate.content[file.folder].album.settings.rightsFields.filter { $0.origin?.isAbove(album) == false }
+        let own = ofAlbum.filter { $0.origin?.file == index }
+        return own.falling(backOn: words(ofHome, from: file.folder, shownIn: album)).falling(backOn: ofAlbum)
+    }
+
+    /// Words from a place that the album's visitors may not find only keep the file's own back.
+    private func words(_ fields: WrittenFields, from home: Listing, shownIn album: Listing) -> WrittenFields {
+        let mayShow = gate.audiences.of(album).mayFind(gate.audiences.of(home))
+        guard home != album, !mayShow else { return fields }
+        var withheld = WrittenFields()
+        for statement in fields.statements where statement.field.follows.contains(.listing) {
+            withheld[statement.field] = .blank
+        }
+        return withheld
+    }
+}
+
+extension Origin {
+    /// Whether its file is in that folder, or in one above it.
+    fileprivate func isAbove(_ folder: Listing) -> Bool {
+        let ownFolder = file.utf8.reversed().drop { $0 != UInt8(ascii: "/") }.reversed()
+        return folder.place.displayPrefix.utf8.starts(with: ownFolder)
+    }
+}
+
+extension SourceTree {
+    /// The file that an entry lists, and whether it is in the manifest's own folder.
+    func file(listedIn entry: ManifestEntry) -> (file: ListedFile, isOwn: Bool)? {
+        guard case .path(let path) = entry.source, case .file(let file) = lookUp(path.text, from: path.folder) else {
+            return nil
+        }
+        return (file, file.folder == path.folder)
+    }
+}

@@ -1,0 +1,88 @@
+import MediaModel
+
+/// All that programs have recorded of one picture, source by source.
+struct RecordedMetadata {
+    struct Part {
+        let source: MetadataSource
+        /// From the site folder.
+        let file: String
+        let metadata: EmbeddedMetadata
+
+        var origin: Origin { Origin(file: file, bytes: nil) }
+    }
+
+    private static let texts: [(field: ItemField, text: RecordedText)] =
+        ItemField.allCases.compactMap { field in
+            if case .text(let text, _) = field.recording { (field, text) } else { nil }
+        }
+
+    /// In the order of their sources.
+    private(set) var parts: [Part] = []
+    private var picture: MediaSource?
+    private var date: DateTaken?
+
+    init() {}
+
+    init(_ parts: [Part], of picture: MediaSource?, named name: String, now: Int) {
+        self.parts = parts
+        self.picture = picture
+        date = DateTaken(among: parts, fileName: name, now: now)
+    }
+
+    /// Where it was taken, whatever is published or written instead.
+    var position: Position? {
+        let positions = parts.compactMap(\.metadata.position)
+        return positions.first.map { first in positions.reduce(first) { $0.settled(by: $1) } }
+    }
+
+    var place: String? { parts.lazy.compactMap { $0.metadata.texts[.place] }.first?.composed }
+
+    func withoutNames(_ tags: [String]) -> [String] { parts.map(\.metadata).withoutNames(tags) }
+
+    /// What one source says, as far as the setting `metadata` allows. Nil if there is no such source.
+    func fields(from source: MetadataSource, allowed: Set<MetadataField>) -> WrittenFields? {
+        var fields: WrittenFields?
+        for part in parts where part.source == source {
+            let said = self.fields(in: part, allowed: allowed)
+            fields = fields?.falling(backOn: said) ?? said
+        }
+        if let date, date.source == source, allowed.contains(.date) {
+            fields?.set(.date, to: .ready(.date(date.date)), from: date.origin)
+        }
+        return fields
+    }
+
+    private func fields(in part: Part, allowed: Set<MetadataField>) -> WrittenFields {
+        let (metadata, origin) = (part.metadata, part.origin)
+        var fields = WrittenFields()
+        func take(_ value: WrittenValue, as field: ItemField) {
+            guard field.recording.map({ allowed.contains($0.permission) }) ?? true else { return }
+            fields.set(field, to: value, from: origin)
+        }
+        for (field, text) in metadata.texts.isEmpty ? [] : Self.texts {
+            guard let words = metadata.texts[text]?.composed else { continue }
+            // Text from inside a picture is never Markdown.
+            take(.ready(text.form == .paragraph ? .prose(RichText(plain: words)) : .text(words)), as: field)
+        }
+        if !metadata.tags.isEmpty { take(.tagNames(metadata.tags.map(\.composed.onOneLine)), as: .tags) }
+        if !metadata.people.isEmpty { take(.tagNames(metadata.people.map(\.composed.onOneLine)), as: .people) }
+        if let position = metadata.position { take(.exactPosition(position), as: .position) }
+        if let faces = metadata.faces, let picture { take(.ready(.focus(picture.facts.focus(on: faces))), as: .focus) }
+        if let stars = metadata.rating {
+            take(.ready(.integer(stars)), as: .stars)
+            // The setting has no word for stars, so a list that leaves anything out leaves them out too.
+            if allowed.isSuperset(of: MetadataField.usual) { take(.ready(.integer(stars)), as: .rating) }
+        }
+        return fields
+    }
+}
+
+extension MediaFacts {
+    /// Faces are marked on the picture as it is stored. Some editors mark the upright one, and give its size.
+    fileprivate func focus(on faces: EmbeddedMetadata.Faces) -> Focus {
+        let isMarkedUpright =
+            orientation.swapsAxes && size.aspect != 1 && faces.aspect.map { ($0 > 1) == (size.aspect > 1) } == true
+        let point = isMarkedUpright ? faces.centre : orientation.turn(faces.centre)
+        return Focus(x: min(max(point.x, 0), 1), y: min(max(point.y, 0), 1))
+    }
+}
