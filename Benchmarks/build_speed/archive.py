@@ -5,7 +5,7 @@ from itertools import pairwise
 from .archive_site import SETTINGS, write_archive
 from .bench import Bench, print_table
 from .measure import Series, files_in
-from .photo_sets import made_photos
+from .photo_sets import made_photos, multiplied
 from .tools import Gridsite
 
 FRONT_PAGES = ("tags", "timeline", "people", "places", "map", "maker", "material", "best")
@@ -19,11 +19,17 @@ def run(bench: Bench) -> None:
     for count, tool in tools.items():
         write_archive(originals, tool.content, count)
         (tool.site / "gridsite.yaml").write_text(SETTINGS)
-    # The sizes take turns, since a shared machine's speed drifts by more than the target leaves.
-    for build, series in ((Gridsite.build_cold, cold), (Gridsite.build, warm)):
-        for _ in range(bench.runs):
-            for count, tool in tools.items():
-                build(tool, series[count])
+    plain, plain_warm = Gridsite(bench.scratch / "plain", None, defaults=True), Series()
+    multiplied(originals, plain.content, bench.item_count, 100)
+    plain.build(Series())
+    # The sites take turns, since a shared machine's speed drifts by more than the target leaves.
+    for _ in range(bench.runs):
+        for count, tool in tools.items():
+            tool.build_cold(cold[count])
+    for _ in range(bench.runs):
+        plain.build(plain_warm)
+        for count, tool in tools.items():
+            tool.build(warm[count])
 
     peaks = {count: max(cold[count].megabytes, warm[count].megabytes) for count in counts}
     rows = []
@@ -42,5 +48,8 @@ def run(bench: Bench) -> None:
             growth = series[many].seconds / series[few].seconds
             bench.at_most(f"{few:,} to {many:,} items, an archive, {kind}: time", growth, 12, "×")
     bench.at_most(f"{bench.item_count:,} items, an archive: memory", peaks[bench.item_count], 400, " MB")
+    ratio = warm[bench.item_count].seconds / plain_warm.seconds
+    bench.at_most(f"{bench.item_count:,} items, nothing changed: an archive's time over a bare folder's", ratio, 3, "×")
+    rows.append([f"{bench.item_count:,}, a bare folder", "", str(plain_warm), "", "", ""])
     header = ("items", "cold", "nothing changed", "memory", "pages", "files")
     print_table("Archive: photos of 80 px, with fields, every way to browse, a query and item pages", header, rows)
