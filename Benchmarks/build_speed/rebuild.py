@@ -49,7 +49,9 @@ def run(bench: Bench) -> None:
     )
     for tool in ours:
         targets = (8, 5) if tool is ours[1] else (6, 4)
-        for change, series, target in zip(("nothing changed", "one caption"), (unchanged, captioned), targets, strict=True):
+        for change, series, target in zip(
+            ("nothing changed", "one caption"), (unchanged, captioned), targets, strict=True
+        ):
             ratio = series[hugo].seconds / series[tool].seconds
             bench.at_least(f"rebuild, {change}: speed over Hugo's ({tool.name})", ratio, target, "×")
             ratio = series[sigal].seconds / series[tool].seconds

@@ -11,7 +11,7 @@ struct ChapterLister: Sendable {
     /// Albums from the home page down, each followed by its prose pages; then the pages of `browse`.
     func chapters() -> [Chapter] {
         var chapters = chapters(of: site.home, ancestors: [], next: nil).chapters
-        let browsed = site.listed.indexes.flatMap(chapters(browsing:))
+        let browsed = site.listed.indexes.concurrentMap { self.chapters(browsing: $0) }.flatMap { $0 }
         chapters[0].look = site.look
         if site.look.preset == .collection {
             chapters[0].commonestTags = browsed.first { $0.kind == .index }?.commonest(Self.tagsOnTheHomePage) ?? []

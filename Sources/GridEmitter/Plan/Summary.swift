@@ -51,6 +51,7 @@ package struct Summary: Sendable, Fingerprinted {
         itemCount = items.count
         albumCount = albums.count
         hasDownloads = items.contains { $0.download != nil } || albums.contains(where: \.hasDownloads)
+        var years = (first: Int.max, last: Int.min)
         for item in items {
             let kind = item.source?.facts.kind
             if let address, item.place.album != address {
@@ -60,7 +61,10 @@ package struct Summary: Sendable, Fingerprinted {
             } else {
                 unshared.count(kind)
             }
-            if let date = item.date { include(date...max(date, date.end)) }
+            // Most dates lie well within those so far.
+            guard let date = item.date, date.year <= years.first || date.lastYear >= years.last else { continue }
+            years = (min(years.first, date.year), max(years.last, date.lastYear))
+            include(date...max(date, date.end))
         }
         for album in albums {
             unshared += album.unshared

@@ -14,8 +14,10 @@ struct Browsing: Sendable {
         let items = albums.filter { !$0.page.audience.isUnlisted }.flatMap { album in
             album.sections.flatMap(\.items).map { $0.without(shared[$0, in: album.page.address]?.blanks) }
         }
+        let withValues = archive.indexes.filter(\.hasValues)
+        let made = withValues.concurrentMap { TagTable(for: $0, of: items, reporter: reporter) }
+        tables = Dictionary(uniqueKeysWithValues: zip(withValues, made))
         for index in archive.indexes {
-            if index.hasValues { tables[index] = TagTable(for: index, of: items, reporter: reporter) }
             let hasPages =
                 switch index {
                 case .timeline: items.contains { $0[.date]?.date != nil }
@@ -34,9 +36,10 @@ struct Browsing: Sendable {
     func values(named names: [String], for index: BrowseIndex, reader: Audience) -> [Tag] {
         let table = reader.mayFind(audience) ? tables[index] : nil
         var seen = Set<String>()
+        let mayRepeat = names.count > 1
         return names.compactMap { name in
             let key = TagTable.key(of: name)
-            guard seen.insert(key).inserted else { return nil }
+            guard !mayRepeat || seen.insert(key).inserted else { return nil }
             return table?[key] ?? Tag(name: name, slug: nil)
         }
     }

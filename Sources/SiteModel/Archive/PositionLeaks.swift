@@ -3,7 +3,7 @@ import MediaModel
 /// Refuses a site that keeps a position off its map, and gives it away by another route.
 ///
 /// No message repeats a position, since logs are often public.
-struct PositionLeaks {
+struct PositionLeaks: Sendable {
     private let source: LoadedSource
     private let positions: KnownPositions
     private let reporter: Reporter
@@ -61,17 +61,25 @@ struct PositionLeaks {
     /// Both numbers may be in one of the site's own fields, or in two that follow each other.
     private func refuseFieldsWithCoordinates() {
         guard !source.site.settings.archive.fields.isEmpty else { return }
-        for item in source.site.items {
-            let numbers = item.ownValues.flatMap { own in
-                own.values.flatMap { Self.degrees(in: $0.name) }.map { (field: own.field.name, degrees: $0) }
-            }
-            for (first, second) in zip(numbers, numbers.dropFirst()) where isInZone(first.degrees, second.degrees) {
-                reporter.error(
-                    at: map.zonesLocation,
-                    "the field \(quoted(first.field)) would publish an exact position that lies in a hidden zone",
-                    remedy: "take it out of fields; a column named position puts pictures on the map, rounded")
+        for field in Set(source.site.items.concurrentMap { fieldWithHiddenPosition(in: $0) }.compactMap { $0 }) {
+            reporter.error(
+                at: map.zonesLocation,
+                "the field \(quoted(field)) would publish an exact position that lies in a hidden zone",
+                remedy: "take it out of fields; a column named position puts pictures on the map, rounded")
+        }
+    }
+
+    private func fieldWithHiddenPosition(in item: Item) -> String? {
+        var previous: (field: String, degrees: Double)?
+        for own in item.ownValues {
+            for value in own.values {
+                for degrees in Self.degrees(in: value.name) {
+                    if let previous, isInZone(previous.degrees, degrees) { return previous.field }
+                    previous = (own.field.name, degrees)
+                }
             }
         }
+        return nil
     }
 
     private func isInZone(_ first: Double, _ second: Double) -> Bool {
@@ -82,10 +90,16 @@ struct PositionLeaks {
     /// The numbers that have two decimals or more. A letter after one may put it in the south or the west.
     private static func degrees(in text: String) -> [Double] {
         let bytes = text.utf8
-        let hasDecimals = zip(bytes, bytes.dropFirst()).contains { ".,".utf8.contains($0) && $1.isDigit }
-        guard hasDecimals else { return [] }
-        return text.matches(of: /(-?\d{1,3})[.,](\d{2,})[\s°]*([SW]\b)?/).compactMap { match in
-            decimal("\(match.1).\(match.2)").map { match.3 == nil ? $0 : -$0 }
+        return bytes.indices.filter { bytes[$0] == UInt8(ascii: ".") || bytes[$0] == UInt8(ascii: ",") }.compactMap {
+            mark in
+            let whole = bytes[..<mark].reversed().prefix(while: \.isDigit)
+            let decimals = bytes[mark...].dropFirst().prefix(while: \.isDigit)
+            guard (1...3).contains(whole.count), decimals.count >= 2 else { return nil }
+            let letters = text[decimals.endIndex...].drop { $0 == "°" || $0.isWhitespace }.prefix(while: \.isLetter)
+            let isNegative =
+                bytes[..<mark].dropLast(whole.count).last == UInt8(ascii: "-") || ["S", "W"].contains(letters)
+            let figures = String(decoding: whole.reversed() + ".".utf8 + decimals, as: UTF8.self)
+            return decimal(figures).map { isNegative ? -$0 : $0 }
         }
     }
 }

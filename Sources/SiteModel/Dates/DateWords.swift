@@ -1,3 +1,5 @@
+import Foundation
+
 /// Takes the text of a date apart, and puts the words that catalogues use in other languages into English.
 enum DateWords {
     /// Phrases whose dots and spaces would part them, the longest first.
@@ -22,8 +24,10 @@ enum DateWords {
     /// Runs of digits and runs of letters, in lower case. An era such as B.C. is one word.
     static func of(_ text: String) -> [String] {
         var words = [""]
+        let folded = text.folded
         let hasInitials = text.utf8.count { $0 == UInt8(ascii: ".") } > 1
-        for character in (hasInitials ? eras : []).reduce(text.folded, { $0.replacing($1.0, with: " \($1.1) ") }) {
+        let written = hasInitials ? eras.filter { strstr(folded, $0.0) != nil } : []
+        for character in written.reduce(folded, { $0.replacing($1.0, with: " \($1.1) ") }) {
             let isWord = character.isLetter || character.isNumber
             if !isWord || words[words.count - 1].last?.isASCIIDigit == !character.isASCIIDigit { words.append("") }
             if isWord { words[words.count - 1].append(character) }

@@ -6,8 +6,10 @@ extension Field {
     /// An item may also have words with no year, such as "n.d." or "Edo period". They are shown as they are written,
     /// and keep the file's own date out.
     var itemDate: FieldValue? {
-        guard let words = node.text?.cleaned.onOneLine, isWithoutYear(words) else { return date.map { .date($0) } }
-        return .text(words)
+        guard let text = node.text else { return date.map { .date($0) } }
+        if let day = CalendarDate(isoDay: text) { return .date(day) }
+        let words = text.cleaned.onOneLine
+        return isWithoutYear(words) ? .text(words) : date.map { .date($0) }
     }
 
     private func isWithoutYear(_ text: String) -> Bool {
@@ -57,5 +59,16 @@ extension Field {
                 "the date \(quoted(text)) is ambiguous: either the day or the month could come first",
                 remedy: "write \(dayFirst.isoDay) or \(monthFirst.isoDay)")
         }
+    }
+}
+
+extension CalendarDate {
+    /// Nearly every row of a large sheet has this form, `2024-06-13`, which needs no judgement.
+    fileprivate init?(isoDay text: String) {
+        let parts = text.parts(between: "-")
+        guard text.utf8.count == 10, parts.map(\.utf8.count) == [4, 2, 2], let year = Int(parts[0]),
+            let month = Int(parts[1]), let day = Int(parts[2]), !text.utf8.contains(UInt8(ascii: "+"))
+        else { return nil }
+        self.init(year: year, month: month, day: day)
     }
 }

@@ -37,6 +37,10 @@ package final class Item: Sendable {
     package let sharedPicture: SharedPicture?
     package let download: Download?
     package let fingerprint: Fingerprint
+    /// These two repeat what is in `content` and `fields`, since every count and every order asks for them.
+    package let source: MediaSource?
+    /// Nil too where "n.d." is written.
+    package let date: CalendarDate?
 
     init(
         id: String, content: Content, fields: ItemFields, place: Place, slug: String?, file: ClearedFile?,
@@ -50,6 +54,8 @@ package final class Item: Sendable {
         self.slug = slug
         self.file = file
         self.sharedPicture = sharedPicture
+        if case .media(let picture) = content { source = picture.source } else { source = nil }
+        date = fields[.date]?.date
         var fingerprint = Fingerprint()
         fingerprint.add(id)
         fingerprint.add(content)
@@ -76,8 +82,6 @@ package final class Item: Sendable {
         if case .media(let picture) = content { picture } else { nil }
     }
 
-    package var source: MediaSource? { picture?.source }
-
     /// Of a tile of text.
     package var text: String? {
         if case .text(let text) = content { text } else { nil }
@@ -90,8 +94,6 @@ extension Item {
     package var fileName: String? { fields[.file]?.text }
     package var title: String? { fields[.title]?.text }
     package var alt: String? { fields[.alt]?.text }
-    /// Nil too where "n.d." is written.
-    package var date: CalendarDate? { fields[.date]?.date }
     package var hasDeepZoom: Bool { fields[.deepZoom]?.flag ?? false }
     package var focus: Focus { fields[.focus]?.focus ?? Focus() }
     /// Consecutive items with the same value make a row of a table.

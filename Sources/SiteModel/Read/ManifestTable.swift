@@ -74,7 +74,7 @@ struct ManifestTable {
     private func delimiter(of text: String) -> UInt8 {
         let sample = text.utf8.prefix(Self.sampleBytes)
         var best = (delimiter: UInt8(ascii: "\t"), score: 0)
-        for delimiter in "\t,;|".utf8 {
+        for delimiter in "\t,;|".utf8 where delimiter == UInt8(ascii: "\t") || sample.contains(delimiter) {
             let rows = CSVParser(sample, delimiter: delimiter, file: file).rows
             if let score = header(in: rows)?.score, score > best.score { best = (delimiter, score) }
         }
@@ -84,7 +84,9 @@ struct ManifestTable {
     /// The row that names a source and most of our columns.
     private func header(in rows: [CSVRow]) -> (index: Int, score: Int)? {
         var best: (index: Int, score: Int)?
-        for (index, row) in rows.prefix(Self.rowsAboveHeader).enumerated() {
+        let otherNames = rules.itemKeys.otherNames.filter { SourceKey.names.contains($0.key) }.map(\.name)
+        let sourceNames = SourceKey.names + otherNames
+        for (index, row) in rows.prefix(Self.rowsAboveHeader).enumerated() where row.mayName(oneOf: sourceNames) {
             let names = Set(keys(in: row).values.joined())
             guard names.contains(where: SourceKey.names.contains) else { continue }
             let score = names.count
@@ -137,6 +139,14 @@ struct ManifestTable {
 
 extension CSVRow {
     fileprivate var names: [(column: Int, text: String)] { cells.map { ($0.column, $0.text) } }
+
+    /// Rules out nearly every row of items, without the work of spelling its cells as keys.
+    fileprivate func mayName(oneOf keys: [String]) -> Bool {
+        func letters(_ text: String) -> some Sequence<UInt8> { text.utf8.lazy.filter { $0.isLetter }.map { $0 | 0x20 } }
+        return cells.contains { cell in
+            keys.contains { !$0.isASCII || letters($0).elementsEqual(letters(cell.text)) }
+        }
+    }
 
     fileprivate func repeats(_ other: CSVRow) -> Bool {
         cells.elementsEqual(other.cells) { $0.column == $1.column && $0.text == $1.text }

@@ -1,7 +1,7 @@
 import MediaModel
 
 /// Turns all that is said of a file, or of a tile of text, into what may be published of it.
-struct FileDescriber: Sendable {
+final class FileDescriber: Sendable {
     struct Description {
         var picture: Picture
         var fields: WrittenFields
@@ -14,6 +14,19 @@ struct FileDescriber: Sendable {
     let settingsTable: RenditionSettingsTable
     let allowedMetadata: Set<MetadataField>
     let locationPrivacy: LocationPrivacy
+
+    init(
+        gate: Gate, catalog: MediaCatalog, reader: MetadataReader, sources: MetadataSources,
+        settingsTable: RenditionSettingsTable, allowedMetadata: Set<MetadataField>, locationPrivacy: LocationPrivacy
+    ) {
+        self.gate = gate
+        self.catalog = catalog
+        self.reader = reader
+        self.sources = sources
+        self.settingsTable = settingsTable
+        self.allowedMetadata = allowedMetadata
+        self.locationPrivacy = locationPrivacy
+    }
 
     /// As an item of the album. Nil if it is none: it cannot be read, is passed over, or has too few stars.
     func item(_ cleared: ClearedFile, listed: WrittenFields?, in album: FolderFacts) -> Description? {

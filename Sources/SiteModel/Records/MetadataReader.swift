@@ -2,13 +2,21 @@ import MediaModel
 
 /// Finds what programs have recorded of a picture: in its XMP sidecar, in a Google Takeout, in the file itself, and
 /// in the original that it is an edit of.
-struct MetadataReader: Sendable {
+final class MetadataReader: Sendable {
     let gate: Gate
     let probes: Probes
     let language: String
     let exportMarks: ExportMarks
     /// In seconds since 1970.
     let now: Int
+
+    init(gate: Gate, probes: Probes, language: String, exportMarks: ExportMarks, now: Int) {
+        self.gate = gate
+        self.probes = probes
+        self.language = language
+        self.exportMarks = exportMarks
+        self.now = now
+    }
 
     func metadata(of file: ListedFile) -> RecordedMetadata {
         let source = try? probes.probe(file).get()
@@ -33,8 +41,8 @@ struct MetadataReader: Sendable {
         let facts = gate.content[file.folder]
         guard !facts.takeout.records.isEmpty else { return nil }
         let originals = facts.edits.isDoubtful(file) ? [] : facts.edits.originals(of: file)
-        let inherited = originals.lazy.filter { !gate.isHiddenByName($0) }
-        let record = facts.takeout[file] ?? inherited.compactMap { facts.takeout[$0] }.first
+        let inherited = originals.filter { !gate.isHiddenByName($0) }
+        let record = facts.takeout[file] ?? inherited.lazy.compactMap { facts.takeout[$0] }.first
         return record.flatMap { gate.isSilenced($0.file) ? nil : $0 }
     }
 

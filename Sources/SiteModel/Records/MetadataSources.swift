@@ -1,5 +1,5 @@
 /// Asks each `MetadataSource` in turn what it says of an item, and folds the answers into one set of fields.
-struct MetadataSources: Sendable {
+final class MetadataSources: Sendable {
     /// A picture or a tile of text, in the album that shows it.
     struct Placement {
         /// Nil for a tile of text.

@@ -11,7 +11,10 @@ struct ClearedFile: Hashable, Sendable {
 }
 
 /// The one place that decides what is published, and for whom.
-struct Gate: Sendable {
+///
+/// This and the other helpers that every item passes through are classes, since copying a large struct on all cores at
+/// once would take longer than the work.
+final class Gate: Sendable {
     let content: ReadContent
     let audiences: Audiences
     let locks: Locks
@@ -39,7 +42,7 @@ struct Gate: Sendable {
         for (copy, reason) in closedAlbums.copiesInYearFolders { verdicts.hideAlone(copy, reason) }
         self.verdicts = verdicts
 
-        let open = content.all.filter { $0.folder.isShown && verdicts.folders[$0.folder] == nil }
+        let open = content.all.filter { [verdicts] in $0.folder.isShown && verdicts.folders[$0.folder] == nil }
         copiesInOpenFolders = IdenticalCopies(in: open, probes: probes)
         tagFilter = TagFilter(content: content, samePicture: samePicture, probes: probes, reporter: reporter)
         tagFilter.prepare(for: openFolders)

@@ -4,7 +4,7 @@ import MediaModel
 ///
 /// A picture's forms are its RAW file, its edit or its original, the other half of its Live Photo, and each symbolic
 /// link to any of them. Hiding, excluded tags, blanks and watermarks all ask here.
-struct SamePicture: Sendable {
+final class SamePicture: Sendable {
     /// Nobody chose the copies in a Takeout, so there they count for hiding too.
     let takeoutCopies: IdenticalCopies
     private let content: ReadContent

@@ -44,11 +44,9 @@ extension Array {
     /// A stable sort that works out each key once. Elements without a key come last, in either direction.
     func sorted<Key: Comparable>(reversed: Bool = false, on key: (Element) -> Key?) -> [Element] {
         let keys = map(key)
-        let order = indices.sorted { i, j in
-            guard let a = keys[i] else { return false }
-            guard let b = keys[j] else { return true }
-            return reversed ? b < a : a < b
-        }
-        return order.map { self[$0] }
+        let places = indices.filter { keys[$0] != nil }
+        let known = keys.compactMap { $0 }
+        let order = known.indices.sorted { reversed ? known[$1] < known[$0] : known[$0] < known[$1] }
+        return order.map { self[places[$0]] } + indices.filter { keys[$0] == nil }.map { self[$0] }
     }
 }

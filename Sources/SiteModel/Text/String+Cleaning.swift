@@ -9,6 +9,7 @@ extension String {
     /// In lower case, for comparing names. Strings already compare equal across NFC and NFD.
     var folded: String {
         guard isASCII else { return lowercased() }
+        guard utf8.contains(where: { (0x41...0x5a).contains($0) }) else { return self }
         return String(unsafeUninitializedCapacity: utf8.count) { buffer in
             for (index, byte) in utf8.enumerated() { buffer[index] = (0x41...0x5a).contains(byte) ? byte | 0x20 : byte }
             return utf8.count
@@ -18,6 +19,10 @@ extension String {
     var trimmed: String {
         guard let first = utf8.first, let last = utf8.last else { return self }
         if (0x21..<0x80).contains(first), (0x21..<0x80).contains(last) { return self }
+        // The parts of a list mostly start with one space.
+        if first == 0x20, (0x21..<0x80).contains(utf8.dropFirst().first ?? 0) {
+            return String(Substring(utf8.dropFirst())).trimmed
+        }
         return trimmingCharacters(in: .whitespacesAndNewlines)
     }
 
@@ -36,6 +41,12 @@ extension String {
 
     /// With each run of spaces and line breaks as one space. Pasted text often has no-break spaces, which count too.
     var onOneLine: String {
+        var previous: UInt8 = 0x20
+        let isTidy = utf8.allSatisfy { byte in
+            defer { previous = byte }
+            return byte == 0x20 ? previous != 0x20 : byte > 0x20 && byte != 0xa0
+        }
+        if isTidy, previous != 0x20 { return self }
         let bytes = (utf8.contains(0xa0) ? replacingOccurrences(of: "\u{a0}", with: " ") : self).utf8
         return String(decoding: Array(bytes.split { $0 <= 0x20 }.joined(separator: [0x20])), as: UTF8.self)
     }
@@ -57,7 +68,12 @@ extension String {
     /// The parts between any of some ASCII characters, less empty ones. Unlike `split`, it also finds a separator that
     /// a combining mark follows.
     func parts(between separators: String) -> [String] {
-        utf8.split { separators.utf8.contains($0) }.map { String(decoding: $0, as: UTF8.self) }
+        var (text, separators) = (self, separators)
+        return separators.withUTF8 { marks in
+            text.withUTF8 { bytes in
+                bytes.split(whereSeparator: marks.contains).map { String(decoding: $0, as: UTF8.self) }
+            }
+        }
     }
 
     /// In a list that has a semicolon or a bar, a comma is part of a name: `Hartley, John; Wood`.
