@@ -2,13 +2,11 @@ import SiteModel
 
 /// The `Index` of scripts/search/parts.js. Its files are scripts, because from disk a page can load nothing else.
 ///
-/// The entries are numbered, pages first. How many items there are decides what is in parts of its own: see
-/// docs/search.md. Making the list of documents reads no text, so a preview does not wait for the index.
+/// The entries are numbered, pages first. A small site's index is one file, and a large one's is in
+/// `SearchParts`. Making the list of documents reads no text, so a preview does not wait for the index.
 final class SearchIndex: Sendable {
     static let path = SiteContext.searchAddress.folder + "index.js"
     private static let mostItemsInOneFile = 1000
-    /// Beyond this, the texts are too much to fetch, and a `SuffixTable` stands for them.
-    private static let mostItemsToScan = 10_000
 
     let site: SiteContext
     let pages: [PageEntry]
@@ -25,10 +23,7 @@ final class SearchIndex: Sendable {
     }
 
     var documents: [Document] {
-        // A site's own copy of the first release's script reads one file, however large.
-        let needsOneFile = site.theme.scripts.search.text.contains("\"search/match.js\"")
-        guard items.count > Self.mostItemsInOneFile, !needsOneFile else { return [whole] }
-        return SearchParts(of: self, hasSuffixes: items.count > Self.mostItemsToScan).documents
+        items.count <= Self.mostItemsInOneFile ? [whole] : SearchParts(of: self).documents
     }
 
     /// The file that a search fetches first, with these fields beside those that it always has.

@@ -3,7 +3,7 @@ import SiteModel
 /// The index of a large site, in parts.
 ///
 /// Each part bears a stamp, and `index.js` says which it must be, so a part of another build is never believed. The
-/// texts and records of a run of entries have the stamp of that run, so that a new caption changes few files.
+/// records of a run of entries have the stamp of that run, so that a new caption changes few of them.
 final class SearchParts: Sendable {
     private static let folder = SiteContext.searchAddress.folder + "parts/"
     private static let runLength = 512
@@ -15,9 +15,9 @@ final class SearchParts: Sendable {
     private let entries: [any SearchEntry]
     private let runs: [(numbers: Range<Int>, fingerprint: Fingerprint)]
     private let suffixPartCount: Int
-    private let suffixes: Lazy<SuffixTable>?
+    private let suffixes: Lazy<SuffixTable>
 
-    init(of index: SearchIndex, hasSuffixes: Bool) {
+    init(of index: SearchIndex) {
         let entries = index.pages as [any SearchEntry] + index.items
         let partCount = entries.count / Self.entriesForEachSuffixPart
         self.index = index
@@ -26,8 +26,7 @@ final class SearchParts: Sendable {
             (numbers, Fingerprint(entries[numbers].map(\.fingerprint), index.site.words.language))
         }
         suffixPartCount = partCount
-        let table = Lazy { SuffixTable(of: Vocabulary(of: entries, words: index.site.words), partCount: partCount) }
-        suffixes = hasSuffixes ? table : nil
+        suffixes = Lazy { SuffixTable(of: Vocabulary(of: entries, words: index.site.words), partCount: partCount) }
     }
 
     var documents: [Document] {
@@ -36,8 +35,7 @@ final class SearchParts: Sendable {
         let filters = index.filters.enumerated().map { number, filter in
             part("filter", number, stamp: stamp, from: fingerprint) { self.index.write(filter, to: &$0) }
         }
-        let words = suffixes.map { parts(of: $0, stamp: stamp, from: fingerprint) } ?? texts
-        return records + filters + words + [front(stamp: stamp)]
+        return records + filters + words(stamp: stamp, from: fingerprint) + [front(stamp: stamp)]
     }
 
     private func front(stamp: String) -> Document {
@@ -46,9 +44,8 @@ final class SearchParts: Sendable {
             json.field("runLength") { $0.write(Self.runLength) }
             json.field("runStamps") { $0.write(row: runs.map(\.fingerprint.stamp)) }
             json.field("recordsInPart") { $0.write(Self.recordsInPart) }
-            guard let table = suffixes?.value else { return }
             json.field("firstKeys") { json in
-                json.array { json in for key in table.firstKeys { json.write(json: key.quoted) } }
+                json.array { json in for key in suffixes.value.firstKeys { json.write(json: key.quoted) } }
             }
         }
     }
@@ -70,19 +67,10 @@ final class SearchParts: Sendable {
         json.objects(entries[numbers]) { $1.writeRecord(to: &$0, words: index.site.words, links: index.links) }
     }
 
-    private var texts: [Document] {
-        runs.enumerated().map { number, run in
-            let fingerprint = Fingerprint(index.site.fingerprint, run.fingerprint)
-            return part("texts", number, stamp: run.fingerprint.stamp, from: fingerprint) { [self] json in
-                json.write(row: entries[run.numbers].map { $0.text(index.site.words) })
-            }
-        }
-    }
-
-    private func parts(of table: Lazy<SuffixTable>, stamp: String, from fingerprint: Fingerprint) -> [Document] {
+    private func words(stamp: String, from fingerprint: Fingerprint) -> [Document] {
         (0..<suffixPartCount).map { number in
             var document = part("words", number, stamp: stamp, from: fingerprint) { json in
-                json.array { $0.write(json: table.value.lines(inPart: number)) }
+                json.array { $0.write(json: self.suffixes.value.lines(inPart: number)) }
             }
             // The first to be made makes the table.
             document.takesAllCores = true

@@ -1,40 +1,44 @@
 /// The first few UTF-16 units of a text, which sort as JavaScript's strings do. See `keyAt` of scripts/search/terms.js.
 struct SuffixKey: Comparable, Sendable {
     /// In Latin letters. A sign of Chinese, Japanese or Korean says more, and counts twice.
-    static let capacity = 8
+    ///
+    /// Few words are longer. One that is, is looked up in overlapping pieces.
+    static let capacity = 16
     private static let firstWideUnit: UInt16 = 0x2e80
 
-    /// Four units in each, from the highest bits; 0 after the end.
-    private var head: UInt64 = 0
-    private var tail: UInt64 = 0
+    /// Eight units in each, from the highest bits; 0 after the end.
+    private var head: UInt128 = 0
+    private var tail: UInt128 = 0
 
     init(_ units: some Sequence<UInt16>) {
         var width = 0
         for (index, unit) in units.enumerated() {
             guard width < Self.capacity else { break }
             width += unit >= Self.firstWideUnit ? 2 : 1
-            if index < 4 {
-                head |= UInt64(unit) << Self.shift(index)
+            if index < 8 {
+                head |= UInt128(unit) << Self.shift(index)
             } else {
-                tail |= UInt64(unit) << Self.shift(index)
+                tail |= UInt128(unit) << Self.shift(index)
             }
         }
     }
 
     /// 0 after its end.
     subscript(index: Int) -> UInt16 {
-        index < Self.capacity ? UInt16(truncatingIfNeeded: (index < 4 ? head : tail) >> Self.shift(index)) : 0
+        index < Self.capacity ? UInt16(truncatingIfNeeded: (index < 8 ? head : tail) >> Self.shift(index)) : 0
     }
 
     func prefix(_ length: Int) -> SuffixKey { SuffixKey((0..<length).lazy.map { self[$0] }) }
 
     /// As it reads within a JSON string. A key may begin or end in the middle of a surrogate pair.
     func append(to bytes: inout [UInt8]) {
-        for index in 0..<Self.capacity where self[index] != 0 {
-            if let scalar = Unicode.Scalar(self[index]), scalar != "\"", scalar != "\\" {
+        for index in 0..<Self.capacity {
+            let unit = self[index]
+            guard unit != 0 else { return }
+            if let scalar = Unicode.Scalar(unit), scalar != "\"", scalar != "\\" {
                 bytes += scalar.utf8
             } else {
-                bytes += ("\\u" + String(Int(self[index]) | 1 << 16, radix: 16).dropFirst()).utf8
+                bytes += ("\\u" + String(Int(unit) | 1 << 16, radix: 16).dropFirst()).utf8
             }
         }
     }
@@ -49,5 +53,5 @@ struct SuffixKey: Comparable, Sendable {
         left.head != right.head ? left.head < right.head : left.tail < right.tail
     }
 
-    private static func shift(_ index: Int) -> UInt64 { UInt64(48 - 16 * (index & 3)) }
+    private static func shift(_ index: Int) -> UInt128 { UInt128(112 - 16 * (index & 7)) }
 }

@@ -26,14 +26,14 @@ struct SuffixTable: Sendable {
         }
     }
 
-    /// About how many bytes of lines one term may need.
-    private static let mostBytes = 24_000
+    private static let usualKeyLength = 8
 
     /// Of each part that has lines.
     private(set) var firstKeys: [SuffixKey] = []
     private var parts: [[UInt8]] = []
 
-    init(of vocabulary: Vocabulary, partCount: Int) {
+    /// One term needs about `mostBytes` of lines at most.
+    init(of vocabulary: Vocabulary, partCount: Int, mostBytes: Int = 24_000) {
         let folded = vocabulary.words.concurrentMap(foldedWords)
         var wordsByUnit: [UInt16: [Int]] = [:]
         for (place, pieces) in folded.enumerated() {
@@ -53,7 +53,7 @@ struct SuffixTable: Sendable {
             }
             suffixes.sort { $0.key < $1.key }
             var lines = Lines()
-            Self.write(suffixes[...], sharing: 1, of: vocabulary, to: &lines)
+            Self.write(suffixes[...], sharing: 1, of: vocabulary, mostBytes: mostBytes, to: &lines)
             return lines
         }
         cut(letters, into: partCount)
@@ -64,10 +64,11 @@ struct SuffixTable: Sendable {
 
     /// The keys of these suffixes have their first `length` units in common.
     private static func write(
-        _ suffixes: ArraySlice<Suffix>, sharing length: Int, of vocabulary: Vocabulary, to lines: inout Lines
+        _ suffixes: ArraySlice<Suffix>, sharing length: Int, of vocabulary: Vocabulary, mostBytes: Int,
+        to lines: inout Lines
     ) {
         func numbers(of some: ArraySlice<Suffix>) -> [Int32] { vocabulary.numbers(ofAny: some.lazy.map(\.word)) }
-        let size = suffixes.reduce(0) { $0 + SuffixKey.capacity + vocabulary.numbers[$1.word].count }
+        let size = suffixes.reduce(0) { $0 + usualKeyLength + vocabulary.numbers[$1.word].count }
         var rest = suffixes
         guard size > mostBytes, let first = suffixes.first, first.key != suffixes.last?.key else {
             while let key = rest.first?.key { lines.add(key, numbers(of: rest.take { $0.key == key })) }
@@ -76,7 +77,7 @@ struct SuffixTable: Sendable {
         lines.add(first.key.prefix(length), numbers(of: suffixes), answersForAll: true)
         while let unit = rest.first?.key[length] {
             let longer = rest.take { $0.key[length] == unit }
-            if unit != 0 { write(longer, sharing: length + 1, of: vocabulary, to: &lines) }
+            if unit != 0 { write(longer, sharing: length + 1, of: vocabulary, mostBytes: mostBytes, to: &lines) }
         }
     }
 

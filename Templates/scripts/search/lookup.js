@@ -1,27 +1,23 @@
 // Finds the entries that have every word of a query, anywhere in their own words.
 
 import { intersection, union } from "./numbers.js";
-import { once, part } from "./parts.js";
+import { part } from "./parts.js";
 import { fold, keysOf, termsOf } from "./terms.js";
 
 /** @typedef {import("./parts.js").Index} Index */
 
-/** @param {Index} index */
-async function foldedTexts(index) {
-  const { pages, items, runStamps } = index;
-  if (pages && items) return [...pages, ...items].map(({ words }) => fold(words ?? ""));
-  const runs = runStamps.map(async (stamp, number) =>
-    /** @type {string[]} */ (await part(index, `texts${number}`, stamp)).map(fold)
-  );
-  return (await Promise.all(runs)).flat();
-}
+/** @type {WeakMap<Index, string[]>} */
+const foldedTexts = new WeakMap();
 
 /**
+ * A small site's index has the words of every entry.
  * @param {Index} index
  * @param {string[]} terms
  */
-async function scan(index, terms) {
-  const texts = await once(index, "texts", () => foldedTexts(index));
+function scan(index, terms) {
+  const { pages = [], items = [] } = index;
+  const texts = foldedTexts.get(index) ?? [...pages, ...items].map(({ words }) => fold(words ?? ""));
+  foldedTexts.set(index, texts);
   return Uint8Array.from(texts, (text) => Number(terms.every((term) => text.includes(term))));
 }
 

@@ -20,16 +20,16 @@ import { load, lock, site } from "../page/site.js";
  * @property {FoundItem[]} [items]
  * @property {Filter[]} [filters]
  * @property {string} stamp Of the parts with words and filters.
- * @property {string[]} runStamps Of the texts and records of each run of entries.
+ * @property {string[]} runStamps Of the records of each run of entries.
  * @property {number} runLength
  * @property {number} recordsInPart
- * @property {string[]} [firstKeys] Of each part with words. Without them, the parts have texts.
+ * @property {string[]} [firstKeys] Of each part with words.
  */
 
 /** The site was published anew, or a cache has kept a file of an earlier build. */
 export class Outdated extends Error {}
 
-/** @type {WeakMap<Index, Map<string, Promise<unknown>>>} */
+/** @type {WeakMap<Index, Map<string, unknown>>} The parts that each index has fetched, by name. */
 const kept = new WeakMap();
 /** Makes every address one that no cache has seen. */
 let freshness = "";
@@ -60,34 +60,21 @@ export function forgetIndex() {
 }
 
 /**
- * Makes something once for an index; after a failure, the next call tries again.
- * @template Value
- * @param {Index} index
- * @param {string} name
- * @param {() => Promise<Value>} make
- */
-export function once(index, name, make) {
-  const values = kept.get(index) ?? new Map();
-  kept.set(index, values);
-  if (!values.has(name)) {
-    values.set(name, make());
-    values.get(name).catch(() => values.delete(name));
-  }
-  return /** @type {Promise<Value>} */ (values.get(name));
-}
-
-/**
+ * Rejects if the part cannot be had, or has another stamp. The next call tries again.
  * @param {Index} index
  * @param {string} name
  * @returns {Promise<unknown>}
  */
-export function part(index, name, stamp = index.stamp) {
-  return once(index, name, async () => {
+export async function part(index, name, stamp = index.stamp) {
+  const contents = kept.get(index) ?? new Map();
+  kept.set(index, contents);
+  if (!contents.has(name)) {
     await load(versioned(indexPath().replace(/[^/]*$/, `parts/${name}.js`), stamp + freshness));
     const loaded = Reflect.get(site, name);
     if (loaded?.stamp !== stamp) throw new Outdated();
-    return loaded.content;
-  });
+    contents.set(name, loaded.content);
+  }
+  return contents.get(name);
 }
 
 /**

@@ -1,7 +1,7 @@
 // What a visitor types, as search compares it. Sources/GridEmitter/Search does the same to a large site's words.
 
 const longestQuery = 200;
-const keyCapacity = 8;
+const keyCapacity = 16;
 const firstWideUnit = 0x2e80;
 
 /** Letters whose accent Unicode does not split off, and forms that people type for one another. */

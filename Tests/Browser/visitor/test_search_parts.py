@@ -1,4 +1,4 @@
-"""Sites whose index is in parts: texts from 1,001 items, and a table of words from 10,001."""
+"""Sites whose index is in parts, as it is from 1,001 items."""
 
 import csv
 import io
@@ -107,7 +107,7 @@ def test_the_table_of_words_finds_what_reading_every_text_does(page, large):
         "😃",
         "😀😃",
     ]
-    queries += ["note 77", "000", "9999", "harbourz", "sea 東京 12", "zzwalrus", "~"]
+    queries += ["note 77", "000", "9999", "harbourz", "sea 東京 12", "zzwalrus", "~", "京タワーの夜景です"]
     page.goto(large.url("/search/"))
     texts = [f"note {n} {title} {'rare' * (n % 100 == 7)} a" for n, title in enumerate(TITLES)]
     for query, found in zip(queries, page.evaluate(LOOK_UP, queries), strict=True):
