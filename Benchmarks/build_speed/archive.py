@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+from ..visitors.chromium import chromium
+from ..visitors.search import weigh_first_search
 from .archive_site import SETTINGS, write_archive
 from .bench import Bench, print_table
 from .measure import Series, files_in
@@ -9,6 +11,8 @@ from .photo_sets import made_photos
 from .tools import Gridsite
 
 FRONT_PAGES = ("tags", "timeline", "people", "places", "map", "maker", "material", "best")
+# A tag, a person, a town, a year, a material, and some file names.
+FIRST_WORDS = ["harbour", "emma", "paris", "2019", "linen", "img_0001"]
 
 
 def run(bench: Bench) -> None:
@@ -44,3 +48,5 @@ def run(bench: Bench) -> None:
     bench.at_most(f"{bench.item_count:,} items, an archive: memory", peaks[bench.item_count], 400, " MB")
     header = ("items", "cold", "nothing changed", "memory", "pages", "files")
     print_table("Archive: photos of 80 px, with fields, every way to browse, a query and item pages", header, rows)
+    with chromium() as browser:
+        weigh_first_search(bench, browser, tools[bench.item_count].output, bench.item_count, FIRST_WORDS)

@@ -1,17 +1,15 @@
 import argparse
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
-
-from playwright.sync_api import sync_playwright
 
 from support import binary
 
 from ..build_speed.bench import Bench
 from ..build_speed.photo_sets import made_photos
 from . import access, archive, length, loading, openings, search
+from .chromium import chromium
 
 SECTIONS = ["album", "openings", "length", "search"]
 
@@ -33,8 +31,7 @@ def main() -> int:
     arguments = parser.parse_args()
     bench = Bench(arguments.work.absolute(), arguments.runs, photo_count=48, item_count=arguments.items)
 
-    with bench.scratch_folder(), sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"))
+    with bench.scratch_folder(), chromium() as browser:
         print(f"Chromium {browser.version}, {os.cpu_count()} cores. Times are the median of {bench.runs} runs.")
         sections = [arguments.only] if arguments.only else SECTIONS
         photos = made_photos(bench, bench.photo_count, bench.photo_count, 4032) / "album-001"
@@ -54,8 +51,7 @@ def main() -> int:
                 source = archive.write_site(bench.scratch / f"archive-{count}", small_photos, count)
                 site = built(bench, source, f"search-{count}")
                 search.run(bench, browser, site, count)
-                if count == bench.item_count:
-                    search.weigh(bench, browser, site, count)
+                search.weigh(bench, browser, site, count)
     return 0 if bench.print_targets() else 1
 
 

@@ -81,11 +81,15 @@ def run(bench: Bench, browser: Browser, site: Path, count: int) -> None:
         bench.at_most(f"search, {count:,} items: slowest key press to {name}", max(times), 100, " ms")
 
 
-def weigh(bench: Bench, browser: Browser, site: Path, count: int) -> None:
-    sizes = {word: [first_search(browser, site, word, is_typed=how) for how in (False, True)] for word in FIRST_WORDS}
+def weigh_first_search(bench: Bench, browser: Browser, site: Path, count: int, words: list[str]) -> None:
+    sizes = {word: [first_search(browser, site, word, is_typed=how) for how in (False, True)] for word in words}
     rows = [(word, *(f"{size:.0f} kB" for size in pair)) for word, pair in sizes.items()]
     print_table(f"A first search in {count:,} items, gzipped", ("word", "at once", "a letter at a time"), rows)
     bench.at_most(f"search, {count:,} items: heaviest first search", max(map(max, sizes.values())), 300, " kB")
+
+
+def weigh(bench: Bench, browser: Browser, site: Path, count: int) -> None:
+    weigh_first_search(bench, browser, site, count, FIRST_WORDS)
     for name in ["timeline", "map"]:
         bench.at_most(
             f"{name}, {count:,} items: first page before pictures", first_page(browser, site, name), 300, " kB"
