@@ -55,7 +55,7 @@ document.addEventListener("click", ({ target }) => {
   if (button) actions[button.dataset.action ?? ""]?.(button);
 });
 
-// A site's own template may be older than locks, and the way out must be there all the same.
+// A page with no row of actions, such as an item's or the search, must have the way out all the same.
 if (!find('[data-action="lock"]')) {
   find("footer, main")?.append(create("button", { className: "button", type: "button", onclick: lockUp }, say("lock")));
 }

@@ -4,6 +4,7 @@ import subprocess
 import pytest
 
 from support import CHECKOUT, Picture, binary, snapshot
+from support.theme import theme_digest
 
 
 def shell(site, script):
@@ -102,11 +103,37 @@ def test_the_copied_theme_is_the_built_in_one(make_site):
     before = snapshot(site.output.folder)
     site.run("init", "--templates")
     theme = snapshot(CHECKOUT / "Templates")
-    assert snapshot(site.folder / "templates") == {
-        name: text for name, text in theme.items() if not name.startswith(("preview/", "serve/"))
-    }
+    copies = snapshot(site.folder / "templates")
+    record = copies.pop("checksums.txt").decode().splitlines()[1:]
+    assert copies == {name: text for name, text in theme.items() if not name.startswith(("preview/", "serve/"))}
+    assert sorted(record) == sorted(f"{theme_digest(name, text)} {name}" for name, text in copies.items())
     site.build("--strict")
     assert snapshot(site.output.folder) == before
+
+
+def test_a_copy_that_another_release_recorded_follows_the_theme_after_one_more_init(make_site):
+    footer = b"<footer>Of another release</footer>"
+    site = make_site({"content/a.jpg": Picture(), "templates/partials/footer.mustache": footer})
+    site.build("--strict")
+    assert site.output.mentions("Of another release")
+    site.write({"templates/checksums.txt": theme_digest("partials/footer.mustache", footer)})
+    site.run("init", "--templates")
+    site.build("--strict")
+    assert site.output.mentions("Of another release") == site.output.mentions("checksums") == []
+
+
+def test_a_damaged_record_of_the_copies_is_a_warning(make_site):
+    site = make_site({"content/a.jpg": Picture(), "templates/checksums.txt": bytes(range(255, -1, -1))})
+    site.run("init", "--templates")
+    [warning] = site.build().warnings
+    assert warning.startswith("templates/checksums.txt:1: warning: this line is damaged")
+
+
+def test_the_record_of_the_copies_is_not_written_through_a_link(make_site):
+    site = make_site({"content/a.jpg": Picture(), "templates/styles/custom.css": ""})
+    (site.folder / "templates/checksums.txt").symlink_to(site.root / "elsewhere")
+    assert site.run("init", "--templates", status=1).errors[0].startswith("templates/checksums.txt: error: ")
+    assert not (site.root / "elsewhere").exists()
 
 
 def test_templates_are_refused_in_a_bare_photo_folder(make_site):

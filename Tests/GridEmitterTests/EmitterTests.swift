@@ -76,22 +76,10 @@ final class EmitterTests: XCTestCase {
         XCTAssert(try site.text(of: "coast/index.html").contains("[2 June 2024|sea ../tags/sea/|4|A3]"))
     }
 
-    func testAReleasedCopyFollowsAThemeThatHasChangedSince() {
-        func file(_ text: String, isBuiltIn: Bool) -> ThemeFile {
-            ThemeFile(name: "page.mustache", bytes: Array(text.utf8), isBuiltIn: isBuiltIn)
-        }
-        // As release 0.1.0 wrote it.
-        let released = """
-            {{<layout}}
-            {{$main}}
-            <div class="band"><article class="prose">{{#page.lead}}<p>{{.}}</p>{{/page.lead}}{{{page.body}}}</article></div>
-            {{/main}}
-            {{/layout}}
-
-            """
-        let current = file("something else", isBuiltIn: true)
-        let edited = file(released + "<p>Mine</p>", isBuiltIn: false)
-        XCTAssertEqual(withoutUnchangedCopies([current, file(released, isBuiltIn: false)]), [current])
-        XCTAssertEqual(withoutUnchangedCopies([current, edited]), [current, edited])
+    func testNoindexDoesNotMakeAPageUnlisted() throws {
+        let quiet = files + ["hills/index.md": front("noindex: true")]
+        let head = "[{{#page.is_unlisted}}unlisted{{/page.is_unlisted}}]"
+        let site = try TestSite(quiet, templates: ["partials/head.mustache": head])
+        XCTAssert(try site.text(of: "hills/index.html").contains("<head>\n[]"))
     }
 }

@@ -11,6 +11,7 @@ from promises.sites import EDITED_TEMPLATE
 from support import Output, snapshot
 from support.paths import CHECKOUT
 from support.published import difference
+from support.theme import theme_digest
 
 ENCODED_PICTURES = (".webp", ".jpg", ".avif")
 
@@ -125,18 +126,12 @@ def test_unchanged_copies_of_the_theme_follow_it_and_an_edited_one_shows(make_si
     assert copied.output.page("/").one(".edited").text.startswith("Prints on request from ")
 
 
-def theme_digest(name, content):
-    """As `ThemeFile.digest` in UnchangedCopies.swift."""
-    state = 0xCBF29CE484222325
-    for byte in f"{name}\n".encode() + content:
-        state = (state ^ byte) * 0x100000001B3 % 2**64
-    return f"{(state ^ state >> 32) % 2**32:08x}"
-
-
 @each_release
 def test_the_binary_knows_every_file_of_the_released_theme(make_site, release):
     theme = snapshot(release.unpack("copied_theme", make_site(), source_only=True).folder / "templates")
-    known = (CHECKOUT / "Sources/GridEmitter/Theme/UnchangedCopies.swift").read_text().split()
+    table = (CHECKOUT / "Sources/GridEmitter/Theme/ReleasedDigests.swift").read_bytes()
+    # After 0.2.0, a release records its own copies.
+    known = theme.pop("checksums.txt", table).decode().split()
     digests = {theme_digest(name, content) for name, content in theme.items() if name != EDITED_TEMPLATE}
     assert len(digests) > 50
     assert sorted(digests - set(known)) == []

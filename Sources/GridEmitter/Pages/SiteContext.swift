@@ -117,9 +117,7 @@ final class SiteContext: Sendable {
     /// Tells a page's template whether search engines should stay away.
     func setRobots(of page: inout Value, isUnlisted: Bool, isNoindex: Bool) {
         page["noindex"] = Value(isUnlisted || isNoindex)
-        // A site's own head from before `noindex` heeds only `is_unlisted`.
-        let needsOlderName = isNoindex && !theme.mentions("noindex")
-        page["is_unlisted"] = Value(isUnlisted || needsOlderName)
+        page["is_unlisted"] = Value(isUnlisted)
     }
 
     func fullTitle(_ title: String) -> String { title == settings.title ? title : "\(title) · \(settings.title)" }

@@ -21,7 +21,7 @@ package struct Theme: Sendable {
         theme: Theme?, diagnostics: [Diagnostic]
     ) {
         var diagnostics: [Diagnostic] = []
-        let own = withoutUnchangedCopies(files.filter { !$0.name.hasPrefix("preview/") })
+        let own = withoutUnchangedCopies(files.filter { !$0.name.hasPrefix("preview/") }, diagnostics: &diagnostics)
         let words = Words(files: own, language: language, diagnostics: &diagnostics)
         let sources = sources(of: own, diagnostics: &diagnostics)
 

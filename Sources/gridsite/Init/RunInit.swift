@@ -2,7 +2,7 @@ import Files
 import Foundation
 import SiteModel
 
-/// `gridsite init`: adds the files that a folder lacks, and touches nothing that is there.
+/// `gridsite init`: adds the files that a folder lacks, and overwrites nothing that is there.
 func runInit(_ invocation: Invocation, _ terminal: Terminal) throws {
     let folder = invocation.operand ?? "."
     let state = try FolderState(of: folder)
@@ -21,11 +21,13 @@ func runInit(_ invocation: Invocation, _ terminal: Terminal) throws {
     var files = settings.isNeeded ? [StarterFile.settings(title: title, preset: preset ?? .plain)] : []
     if state == .empty { files += StarterFile.site(in: preset ?? .plain) }
     if state == .empty || host != nil { files.append(.gitIgnore) }
-    if invocation.has(.templates) { files += StarterFile.theme }
+    if invocation.has(.templates) { files += ThemeCopies.files }
     if let host { files.append(host.workflow) }
 
+    func inFolder(_ path: String) -> String { invocation.operand.map { joinedPath($0, path) } ?? path }
+    if invocation.has(.templates) { try ThemeCopies.record(in: inFolder("templates")) }
     for file in files {
-        let path = invocation.operand.map { joinedPath($0, file.path) } ?? file.path
+        let path = inFolder(file.path)
         terminal.result(try file.create(at: path) ? "Created \(path)" : "Kept \(path), which was already there")
     }
     if files.isEmpty { terminal.result("This folder already has its settings; nothing was changed.") }

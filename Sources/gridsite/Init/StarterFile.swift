@@ -28,12 +28,6 @@ struct StarterFile {
         return files(below: "").filter { common in !own.contains { $0.path == common.path } } + own
     }
 
-    /// Without the preview's and the server's own files, which a site cannot override.
-    static var theme: [StarterFile] {
-        EmbeddedFiles.theme.filter { !$0.name.hasPrefix("preview/") && !$0.name.hasPrefix("serve/") }
-            .map { StarterFile(path: "templates/" + $0.name, text: $0.text) }
-    }
-
     static func embedded(_ name: String) -> String { EmbeddedFiles.starter.first { $0.name == name }?.text ?? "" }
 
     /// False if something is already there, even a link that leads nowhere.

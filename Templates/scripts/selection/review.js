@@ -16,7 +16,7 @@ import { notes, picks } from "./picks.js";
 const list = create("ul", { className: "picks-cells" });
 const gone = create("ul");
 const goneNotice = create("div", { className: "picks-gone" }, create("p", {}, say("picks_gone")), gone);
-const view = find(".picks") ?? create("section", { className: "picks band", hidden: true });
+const view = find(".picks");
 
 /** @type {{gallery: import("../page/gallery.js").PageData, scrolled: number} | undefined} The page as it was. */
 let kept;
@@ -69,12 +69,12 @@ function addView() {
   const grid = create("div", {}, list);
   grid.dataset.grid = "picks";
   goneNotice.setAttribute("role", "status");
-  view.append(goneNotice, grid);
-  if (!view.isConnected) find(".grids")?.before(view);
+  view?.append(goneNotice, grid);
 }
 
 /** @param {import("./picks.js").Pick[]} lost Picks of a link that the album no longer has. */
 export async function showOnlyPicks(lost = []) {
+  if (!view) return;
   const picked = await pickedItems();
   const items = await fullItems(picked);
   if (!list.isConnected) addView();

@@ -7,9 +7,7 @@ import { say } from "../page/words.js";
 import { control, dialog, reachIfScrolling } from "./dialog.js";
 
 const panel = find(".viewer-details", dialog);
-// Made here, so that a site's own copy of the viewer's template has it too.
-const notice = create("p", { className: "viewer-notice" });
-find(".viewer-words", dialog)?.append(notice);
+const notice = find(".viewer-notice", dialog);
 
 export function toggleDetails() {
   const isOpen = Boolean(panel?.hidden);
@@ -78,7 +76,7 @@ function rowsOf(item) {
 
 /** @param {import("../page/gallery.js").Item} item */
 function showNotice({ date, copyright, license }) {
-  notice.replaceChildren(
+  notice?.replaceChildren(
     ...date ? [create("bdi", { className: "viewer-date" }, date)] : [],
     ...copyright ? [create("bdi", {}, copyright)] : [],
     ...license ? [create("a", { href: license, rel: "license" }, say("license"))] : [],
@@ -93,7 +91,7 @@ export function describe(item) {
   rebase(caption, siteURL(""));
   find(".viewer-caption", dialog)?.replaceChildren(caption);
   showNotice(item);
-  dialog.classList.toggle("is-wordless", !item.title && !item.caption && !notice.firstChild);
+  dialog.classList.toggle("is-wordless", !item.title && !item.caption && !notice?.firstChild);
   reachIfScrolling(find(".viewer-words", dialog));
 
   const rows = rowsOf(item).filter(([, values]) => values.length);

@@ -122,8 +122,9 @@ def test_a_copy_of_the_template_without_filters_still_searches(page, make_site):
         <div class="results" data-grid="results" hidden><ul class="result-cells"></ul></div>
         {{>partials/viewer}}{{/main}}{{/layout}}
         """
-    site = make_site({"templates/search.mustache": template, "trip/a.jpg": Picture()})
+    site = make_site({"templates/search.mustache": template, "content/trip/a.jpg": Picture()})
     site.build()
+    assert site.output.page("/search/").select(".search-failure") == []
     page.goto(site.output.url("/search/") + "?q=trip")
     expect_results(page, 2)
     cell(page, "/trip/a.jpg").click()
