@@ -19,7 +19,7 @@ ifeq ($(shell uname),Linux)
 RELEASE_FLAGS := --static-swift-stdlib -Xswiftc -use-ld=lld
 endif
 
-.PHONY: help demo build install bundle package test test-swift test-scenarios lint format clean
+.PHONY: help demo build install bundle package test quick test-swift test-scripts test-scenarios lint format clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## /{printf "make %-16s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -47,14 +47,20 @@ package: build packages-package ## Write a .deb that needs no Swift toolchain
 
 # The release build is long and often uses one core. So it has the first claim, and the others fill the gaps.
 test: packages-build ## Run the linters, the type checkers and all tests
-	$(MAKE) build & building=$$!; nice $(MAKE) lint test-swift; checks=$$?; wait $$building && exit $$checks
+	$(MAKE) build & building=$$!; nice $(MAKE) lint quick; checks=$$?; wait $$building && exit $$checks
 	$(PYTEST)
 
 .PHONY: test-thorough
 test-thorough: build packages-test ## Try more random layouts in Chromium than `make test` has time for
 	GRIDSITE_THOROUGH=1 $(PYTEST) Tests/Browser/test_random_layouts.py
 
-test-swift: packages-build ## Run the unit tests
+quick: test-scripts test-swift ## Run the unit tests of JavaScript and Swift, compiling only what has changed
+
+# Tests have no annotations, and `make lint` checks the types of the scripts themselves.
+test-scripts: packages-test ## Run the unit tests of JavaScript
+	$(VENV)/deno test --no-check --no-remote --reporter dot Tests/Scripts
+
+test-swift: packages-build ## Run the unit tests of Swift
 	swift test --scratch-path .build/unit-tests --disable-swift-testing -debug-info-format none
 
 test-scenarios: build packages-test ## Run the tests of the real binary, with and without a browser

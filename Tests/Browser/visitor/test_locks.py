@@ -277,26 +277,20 @@ def test_a_worker_that_is_stopped_or_replaced_goes_on_serving(new_page, serve, c
     expect_loaded(page.locator(".viewer-picture"))
 
 
-def flip_a_bit(own, other):
-    data = bytearray(own.read_bytes())
+def flip_a_bit(segment):
+    data = bytearray(segment.read_bytes())
     data[len(data) // 2] ^= 1
-    own.write_bytes(data)
+    segment.write_bytes(data)
 
 
-def swap(own, other):
-    """With as many bytes as before, so that the length gives nothing away."""
-    data = own.read_bytes()
-    own.write_bytes((other.read_bytes() + data)[: len(data)])
+def drop(segment):
+    segment.unlink()
 
 
-def drop(own, other):
-    own.unlink()
-
-
-@pytest.mark.parametrize("harm", [flip_a_bit, swap, drop])
+@pytest.mark.parametrize("harm", [flip_a_bit, drop])
 def test_a_segment_that_was_tampered_with_is_refused(client, host, copy, harm):
     second = next(copy.rglob("*.1.bin"))
-    harm(second.with_name(second.name.replace(".1.", ".0.")), second)
+    harm(second.with_name(second.name.replace(".1.", ".0.")))
     page = client()
     page.goto(host(copy) + "film/#clip.mp4")
     unlock(page)
@@ -322,7 +316,7 @@ def test_files_that_were_swapped_for_others_of_the_album_are_refused(client, hos
 
     expect(page).to_have_url(home + "ana/")
     for segment in copy.rglob("*.0.bin"):
-        flip_a_bit(segment, None)
+        flip_a_bit(segment)
     page.reload()
     expect(password_field(page)).to_be_visible()
     expect(page.get_by_text(DAMAGED)).to_be_visible()

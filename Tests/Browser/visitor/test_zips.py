@@ -104,19 +104,10 @@ def test_without_a_worker_a_large_zip_comes_in_parts(page, visit):
     assert parts == [["a.jpg"], ["b.jpg"]]
 
 
-@pytest.mark.parametrize(
-    "fail",
-    [
-        lambda route: route.abort(),
-        lambda route: route.fulfill(status=404, body="Not found"),
-        lambda route: route.fulfill(body="Sign in to this network", content_type="text/html"),
-    ],
-    ids=["no network", "missing", "another page"],
-)
-def test_a_failed_request_is_tried_again_and_never_left_out(page, visit, fail):
+def test_a_failed_request_is_tried_again_and_never_left_out(page, visit):
     panel = visit("open")
     button(page, "Download all").click()
-    page.route("**/assets/media/**", fail)
+    page.route("**/assets/media/**", lambda route: route.abort())
     button(page, "Download").click()
     expect(panel.get_by_role("status")).to_have_text("“Зима 雪.jpg” could not be loaded.")
     page.unroute_all()

@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { setGlobal, stored } from "../page.js";
+import { gallery } from "../../../Templates/scripts/page/gallery.js";
+import {
+  addPicks,
+  canUndo,
+  dropPicks,
+  notes,
+  onPicksChanged,
+  picks,
+  replacePicks,
+  restorePicks,
+  setNote,
+  undo,
+} from "../../../Templates/scripts/selection/picks.js";
+
+// Visitors of earlier releases have their picks under these keys.
+const [picksKey, notesKey] = ["gridsite:picks:/photos/day/", "gridsite:notes:/photos/day/"];
+
+function openAlbum(settings = {}) {
+  const usual = { folder: "day/index.html", selection: "multiple", selectionLimit: undefined, selected: undefined };
+  Object.assign(gallery, usual, settings);
+  restorePicks();
+}
+
+function firstVisit(settings) {
+  stored.clear();
+  openAlbum(settings);
+}
+
+const picked = () => [...picks].sort().join("");
+
+Deno.test("picks and notes are kept for each album", () => {
+  firstVisit();
+  addPicks(["a", "b"]);
+  setNote("a", "Brighter");
+  assert.deepEqual(Object.fromEntries(stored), { [picksKey]: '["a","b"]', [notesKey]: '[["a","Brighter"]]' });
+  openAlbum({ folder: "night/" });
+  assert.deepEqual([picked(), notes.size], ["", 0]);
+  openAlbum({ folder: "day/" });
+  assert.deepEqual([picked(), notes.get("a")], ["ab", "Brighter"]);
+});
+
+Deno.test("the owner's picks hold until the visitor has chosen, even if that is nothing", () => {
+  firstVisit({ selected: ["a"] });
+  assert.equal(picked(), "a");
+  dropPicks(["a"]);
+  openAlbum({ selected: ["a"] });
+  assert.equal(picked(), "");
+});
+
+Deno.test("as many are added as the limit allows", () => {
+  firstVisit({ selectionLimit: 3 });
+  assert.equal(addPicks(["a", "b"]), true);
+  assert.equal(addPicks(["b", "c", "d"]), false);
+  assert.equal(picked(), "abc");
+  assert.equal(addPicks(["a"]), true);
+});
+
+Deno.test("a single pick takes the place of the one before", () => {
+  firstVisit({ selection: "single", selectionLimit: 1, selected: ["a"] });
+  assert.equal(addPicks(["b"]), true);
+  assert.equal(picked(), "b");
+});
+
+Deno.test("a note outlasts its pick", () => {
+  firstVisit();
+  addPicks(["a"]);
+  setNote("a", "Brighter");
+  dropPicks(["a"]);
+  openAlbum();
+  assert.deepEqual([picked(), notes.get("a")], ["", "Brighter"]);
+});
+
+Deno.test("a replacement can be undone once, if it loses a pick or a note", () => {
+  for (const [others, loses] of [[[], true], [[["a", "Darker"]], true], [[["a", "Brighter"], ["b", ""]], false]]) {
+    firstVisit();
+    addPicks(["a"]);
+    setNote("a", "Brighter");
+    replacePicks(others);
+    assert.deepEqual([[...notes], canUndo()], [others, loses]);
+    if (!loses) continue;
+    undo();
+    assert.deepEqual([picked(), notes.get("a"), canUndo()], ["a", "Brighter", false]);
+  }
+});
+
+Deno.test("damaged storage counts as empty", () => {
+  for (const text of ["{", "7", "null", '{"a":1}']) {
+    stored.set(picksKey, text).set(notesKey, `[${text}]`);
+    openAlbum({ selected: ["b"] });
+    assert.deepEqual([picked(), notes.size], ["b", 0]);
+  }
+});
+
+Deno.test("a change in another tab is heard, but not one of another album", () => {
+  firstVisit();
+  const heard = [];
+  onPicksChanged(() => heard.push(picked()));
+  stored.set(picksKey, '["c"]');
+  for (const key of ["gridsite:picks:/photos/night/", picksKey]) {
+    dispatchEvent(Object.assign(new Event("storage"), { key }));
+  }
+  assert.deepEqual(heard, ["c"]);
+});
+
+Deno.test("where storage is refused, picks last as long as the page", () => {
+  const storage = localStorage;
+  setGlobal("localStorage", undefined);
+  firstVisit();
+  addPicks(["a"]);
+  setNote("a", "Brighter");
+  setGlobal("localStorage", storage);
+  assert.deepEqual([picked(), notes.get("a"), stored.size], ["a", "Brighter", 0]);
+});
