@@ -2,6 +2,8 @@
 
 import shutil
 import time
+from contextlib import closing
+from http.client import HTTPConnection
 from itertools import islice
 from urllib.parse import quote
 
@@ -34,19 +36,19 @@ def differing(files, expected):
     return sorted(name for name in files.keys() | expected.keys() if files.get(name) != expected.get(name))
 
 
-def served(server, name):
+def served(connection, name):
     """Without the script that reloads a page; None if there is no such file."""
-    answer = server.get("/" + quote(name))
-    if answer.status == 404:
-        return None
-    return answer.body.partition(b'<script src="/_gridsite/')[0]
+    connection.request("GET", "/" + quote(name))
+    answer = connection.getresponse()
+    body = answer.read()
+    return None if answer.status == 404 else body.partition(b'<script src="/_gridsite/')[0]
 
 
-def differences_that_last(server, expected, names):
+def differences_that_last(connection, expected, names):
     """Asks until all of `names` are as expected at once, and gives up after a minute."""
     deadline = time.monotonic() + 60
     while True:
-        wrong = (name for name in names if served(server, name) != expected.get(name))
+        wrong = (name for name in names if served(connection, name) != expected.get(name))
         first = next(wrong, None)
         if first is None:
             return []
@@ -89,12 +91,13 @@ def test_serve_shows_what_a_clean_build_publishes(make_site, is_archive):
     edits, twin_edits = (random_edits(Editor(each, seed=3), kinds) for each in (site, twin))
     visible_edits = 0
 
-    with live_server(site) as server:
+    # Every file is asked for after every edit, so they share one connection, as in a browser.
+    with live_server(site) as server, closing(HTTPConnection(*server.address, timeout=60)) as connection:
         for number, edit in enumerate(islice(twin_edits, len(kinds)), 1):
             expected = clean_build(twin, site.cache)
             assert next(edits) == edit
             names = sorted((expected.keys() | previous.keys()) - {".gridsite-output"})
-            assert differences_that_last(server, expected, names) == [], f"after edit {number}, {edit}"
+            assert differences_that_last(connection, expected, names) == [], f"after edit {number}, {edit}"
             visible_edits += expected != previous
             previous = expected
 

@@ -1,10 +1,11 @@
 """A little site on disk, and the real binary run on it."""
 
+import io
 import json
 import os
 import shutil
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from textwrap import dedent
@@ -21,7 +22,17 @@ Files = Mapping[str, str | bytes | Picture | Path]
 
 def snapshot(folder: Path) -> dict[str, bytes]:
     """Every file below `folder`, by its relative path."""
-    return {str(path.relative_to(folder)): path.read_bytes() for path in sorted(folder.rglob("*")) if path.is_file()}
+    return dict(files_below(str(folder), prefix="")) if folder.is_dir() else {}
+
+
+def files_below(folder: str, prefix: str) -> Iterator[tuple[str, bytes]]:
+    """Tests take thousands of snapshots, and `Path.rglob` would cost more than the reading."""
+    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+        if entry.is_dir(follow_symlinks=False):
+            yield from files_below(entry.path, f"{prefix}{entry.name}/")
+        elif entry.is_file():
+            with io.FileIO(entry) as file:
+                yield prefix + entry.name, file.readall()
 
 
 @dataclass(frozen=True)

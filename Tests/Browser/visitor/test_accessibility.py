@@ -21,31 +21,34 @@ CONTAINER_QUERIES = re.compile(
 VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then(results => results.violations)"
 
 
-def test_axe_finds_nothing_in_any_state_light_or_dark(new_page, home):
-    page = new_page(820, 700, reduced_motion="reduce")
-    found = {}
-    for state in STATES:
-        enter(page, home, state)
-        page.evaluate(AXE_SCRIPT)
-        for scheme in ["light", "dark"]:
-            page.emulate_media(color_scheme=scheme)
-            results = AxeResults({"violations": page.evaluate(VIOLATIONS)})
-            if results.violations_count:
-                found[state, scheme] = results.generate_report()
-    assert not found, "\n".join(f"{key}: {report}" for key, report in found.items())
+def axe_reports(page):
+    page.evaluate(AXE_SCRIPT)
+    for scheme in ["light", "dark"]:
+        page.emulate_media(color_scheme=scheme)
+        results = AxeResults({"violations": page.evaluate(VIOLATIONS)})
+        if results.violations_count:
+            yield f"{scheme}: {results.generate_report()}"
 
 
-def test_the_nu_checker_finds_no_error_as_written_or_in_any_state(page, home, showcase, tmp_path):
-    for state in STATES:
-        enter(page, home, state)
-        with_known_units = re.sub(r"(?<=\d)cqw\b", "vw", page.content())
-        (tmp_path / f"{state}.html").write_text(with_known_units, encoding="utf-8")
-    files = [*tmp_path.iterdir(), *showcase.folder.rglob("*.html")]
+def nu_reports(files):
     checker = ["java", "-XX:TieredStopAtLevel=1", "-jar", Path(vnujar.__file__).with_name("vnu.jar")]
     report = subprocess.run([*checker, "--errors-only", "--format", "json", *files], capture_output=True, text=True)
     messages = json.loads(report.stderr)["messages"]
     errors = {each["message"]: (each["url"], each.get("extract")) for each in messages}
-    assert {message: place for message, place in errors.items() if not CONTAINER_QUERIES.match(message)} == {}
+    return [f"{place}: {message}" for message, place in errors.items() if not CONTAINER_QUERIES.match(message)]
+
+
+def test_axe_and_the_nu_checker_find_nothing_in_any_state(new_page, home, showcase, tmp_path):
+    """They share one visit to each state. Axe looks in light and dark, and Nu also at the pages as written."""
+    page = new_page(820, 700, reduced_motion="reduce")
+    reports = []
+    for state in STATES:
+        enter(page, home, state)
+        with_known_units = re.sub(r"(?<=\d)cqw\b", "vw", page.content())
+        (tmp_path / f"{state}.html").write_text(with_known_units, encoding="utf-8")
+        reports += [f"{state}, {report}" for report in axe_reports(page)]
+    reports += nu_reports([*tmp_path.iterdir(), *showcase.folder.rglob("*.html")])
+    assert not reports, "\n".join(reports)
 
 
 CUT_OFF = """() => {

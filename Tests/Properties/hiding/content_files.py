@@ -54,11 +54,11 @@ def add_photo(source: Source, photo: Photo, archive: Archive | None) -> None:
         case KeywordPlace.MARKDOWN_SIDECAR:
             source.add_keys(source.markdown(photo), {"title": photo.marker, "tags": ["common", photo.marker]})
             source.add_keys(source.markdown(photo), as_keys(photo, archive) if archive else {})
-    jpeg = Picture(width(photo) if archive else 48, color=color, caption=f"Caption {photo.marker}").encode("photo.jpg")
+    jpeg = jpeg_of(width(photo) if archive else 48, color, f"Caption {photo.marker}")
     source.files[source.path(photo)] = jpeg_with_xmp(jpeg, embedded)
 
     if photo.has_edit:
-        source.files[source.beside(photo, EDIT_ENDING)] = Picture(40, color=color).encode("edit.jpg")
+        source.files[source.beside(photo, EDIT_ENDING)] = jpeg_of(40, color)
         source.files[source.beside(photo, ".aae")] = b"<plist/>"
     if photo.has_raw:
         source.files[source.beside(photo, RAW_ENDING)] = raw_of(color)
@@ -68,6 +68,11 @@ def add_photo(source: Source, photo: Photo, archive: Archive | None) -> None:
         download = source.beside(photo, ".pdf")
         source.files[download] = photo.marker.encode()
         source.add_keys(source.markdown(photo), {"downloads": [source.relative(download, photo.folder)]})
+
+
+@cache
+def jpeg_of(width: int, color: tuple[int, int, int], caption: str | None = None) -> bytes:
+    return Picture(width, color=color, caption=caption).encode("photo.jpg")
 
 
 @cache

@@ -41,6 +41,11 @@ def links_between_pages(files: Files) -> set[tuple[str, str]]:
 # Most pages are the same in the next build.
 @lru_cache(maxsize=1000)
 def link_targets(page: str, data: bytes) -> set[str]:
-    links = set(links_of(parse_html(data.decode())))
-    paths = (unquote(urlsplit(urljoin(BASE_URL + page, link)).path).lstrip("/") for link in links)
-    return {path if path.endswith(".html") else posixpath.join(path, "index.html") for path in paths}
+    return {link_target(page, link) for link in links_of(parse_html(data.decode()))}
+
+
+# A page that has changed still has most of its links.
+@lru_cache(maxsize=10_000)
+def link_target(page: str, link: str) -> str:
+    path = unquote(urlsplit(urljoin(BASE_URL + page, link)).path).lstrip("/")
+    return path if path.endswith(".html") else posixpath.join(path, "index.html")

@@ -70,7 +70,7 @@ class Source:
     def write(self, site: Site) -> None:
         files = dict(self.files)
         for path, keys in self.keys.items():
-            text = yaml.safe_dump(keys)
+            text = yaml.dump(keys, Dumper=yaml.CSafeDumper)
             if path != SETTINGS:
                 text = f"---\n{text}---\n{self.bodies[path]}"
             files[path] = text.encode()
@@ -115,7 +115,7 @@ def manifest_text(path: str, rows: list[Keys]) -> str:
     if path.endswith(".json"):
         return json.dumps(rows)
     if path.endswith(".yaml"):
-        return str(yaml.safe_dump(rows))
+        return str(yaml.dump(rows, Dumper=yaml.CSafeDumper))
     text = io.StringIO()
     table = csv.DictWriter(text, sorted({column for row in rows for column in row}))
     table.writeheader()

@@ -1,6 +1,7 @@
 """Which pages are unlisted, and which links to them are leaks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from hiding.expected import has_second_route, is_under
 from hiding.markers import markers_in_bytes
@@ -13,16 +14,27 @@ from hiding.things import Content, Folder, FolderLink, Page, Photo, Thing
 class Unlisted:
     content: Content
     rules: list[Rule]
+    # Every link asks for those of both its ends.
+    _entrances: dict[str, Thing | None] = field(default_factory=dict)
+
+    @cached_property
+    def _by_marker(self) -> dict[str, Thing]:
+        return {thing.marker: thing for thing in self.content.things}
 
     def things_along(self, path: str) -> list[Thing]:
         """The folders, links and prose page that a path of the output goes through, from the home folder."""
-        by_marker = {thing.marker: thing for thing in self.content.things}
-        along = [by_marker.get(marker) for name in path.split("/") for marker in markers_in_bytes(name.encode())]
+        markers = [marker for name in path.split("/") for marker in markers_in_bytes(name.encode())]
+        along = map(self._by_marker.get, markers)
         # An item's page is as listed as its album.
         return [self.content.things[0], *(thing for thing in along if isinstance(thing, Folder | FolderLink | Page))]
 
     def entrance(self, path: str) -> Thing | None:
         """The nearest thing along the path whose address a visitor must be told. None for a listed path."""
+        if path not in self._entrances:
+            self._entrances[path] = self._find_entrance(path)
+        return self._entrances[path]
+
+    def _find_entrance(self, path: str) -> Thing | None:
         if path.startswith(("tags/", "assets/")):
             return None
         entrance = None
