@@ -1,4 +1,3 @@
-import Foundation
 import SiteModel
 import XCTest
 
@@ -13,32 +12,22 @@ private struct TextEntry: SearchEntry {
     func writeRecord(to json: inout JSONWriter, words: Words, links: Links) { json.field("title", written) }
 }
 
-/// The files of Tests/Scripts/search that are named here hold the build and the script to one format: the build must
-/// write them, and the script's tests read them.
 final class SearchTests: XCTestCase {
-    private func sharedFile(_ name: String) -> URL {
-        URL(fileURLWithPath: #filePath).appendingPathComponent("../../Scripts/search/" + name).standardized
-    }
-
-    private func shared<Value: Decodable>(_ name: String) throws -> Value {
-        try JSONDecoder().decode(Value.self, from: Data(contentsOf: sharedFile(name)))
-    }
-
     func testNumbersAreWrittenAsTheScriptReadsThem() throws {
-        for (letters, numbers) in try shared("numbers.json") as [String: [Int32]] {
+        for (letters, numbers) in try SharedFile("search/numbers.json").decoded() as [String: [Int32]] {
             XCTAssertEqual(encoded(ascending: numbers), letters)
         }
     }
 
     func testWordsAreFoldedAsTheScriptFoldsThem() throws {
-        for (text, terms) in try shared("terms.json") as [String: [String]] {
+        for (text, terms) in try SharedFile("search/terms.json").decoded() as [String: [String]] {
             XCTAssertEqual(foldedWords(of: text).map(Array.init), terms.map { Array($0.utf16) }, text)
         }
     }
 
     /// After a change of the format, put what this makes into table.json. The script's test then judges it.
     func testTheTableOfWordsIsTheOneThatTheScriptReads() throws {
-        let texts: [String] = try shared("texts.json")
+        let texts: [String] = try SharedFile("search/texts.json").decoded()
         let vocabulary = Vocabulary(of: texts.map(TextEntry.init), words: try TestSite(["a.md": "A"]).theme.words)
         let table = SuffixTable(of: vocabulary, partCount: 24, mostBytes: 80)
         var json = JSONWriter()
@@ -47,7 +36,7 @@ final class SearchTests: XCTestCase {
             json.write(json: table.lines(inPart: number))
         }
         // The texts are compared, since a key may hold half of a surrogate pair, which no `String` can.
-        let expected = try String(contentsOf: sharedFile("table.json"), encoding: .utf8)
+        let expected = try SharedFile("search/table.json").text()
         XCTAssertEqual(json.text, expected.replacing("\n", with: ""))
     }
 

@@ -20,6 +20,19 @@ final class WordsTests: XCTestCase {
         for (language, letters) in expected { XCTAssertEqual(forms(language, counts), letters, language) }
     }
 
+    /// Tests/Browser/visitor/test_languages.py holds the file to the browser.
+    func testPluralFormsAreTheBrowsersInEveryLanguage() throws {
+        struct Plurals: Decodable {
+            var counts: [Int]
+            var languages: [String: String]
+        }
+        let plurals: Plurals = try SharedFile("plurals.json").decoded()
+        for (letters, codes) in plurals.languages {
+            let wrong = codes.split(separator: " ").filter { forms(String($0), plurals.counts) != letters }
+            XCTAssertEqual(wrong, [], letters)
+        }
+    }
+
     func testLargeCountsAreGrouped() {
         let words = Words(["n": .map(["other": .text("{count} x")]), "thousands_separator": .text(".")])
         XCTAssertEqual([9999, 10_005, 1_000_000].map { words.count("n", $0) }, ["9999 x", "10.005 x", "1.000.000 x"])

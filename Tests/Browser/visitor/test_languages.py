@@ -1,10 +1,9 @@
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
 
-from support import Picture
+from support import CHECKOUT, Picture
 from visitor.actions import box, button, cell, viewer
 
 # The date, the count, the first tile's name, Search, two results, and Close.
@@ -44,25 +43,27 @@ def test_pages_and_script_speak_the_sites_language(page, make_site, language):
     expect(viewer(page)).to_be_hidden()
 
 
+# For each language, a sign for the form of each count. WordsTests.swift holds the build to the same file.
+PLURALS = json.loads((CHECKOUT / "Tests/Scripts/plurals.json").read_text())
+PLURAL_FORMS = """counts => {
+    const letters = [..."abcdefghijklmnopqrstuvwxyz"];
+    const codes = letters.flatMap(a => letters.map(b => a + b)).concat("fil", "hsb", "shi", "tzm", "ksh");
+    const signs = { zero: "z", one: "1", two: "2", few: "f", many: "m", other: "o" };
+    const forms = code => counts.map(count => signs[new Intl.PluralRules(code).select(count)]).join("");
+    return Object.fromEntries(Intl.PluralRules.supportedLocalesOf(codes).map(code => [code, forms(code)]));
+}"""
+
+
 def test_pages_count_as_the_browser_does_in_every_language_that_it_knows(page, make_site):
-    counts = [1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12, 13, 19, 20, 21, 22, 23, 40, 71, 100, 101, 102, 103, 111]
-    samples = page.evaluate(
-        """counts => {
-            const letters = [..."abcdefghijklmnopqrstuvwxyz"];
-            const codes = letters.flatMap(a => letters.map(b => a + b)).concat("fil", "hsb", "shi", "tzm", "ksh");
-            return Intl.PluralRules.supportedLocalesOf(codes).map(code =>
-                [code, counts.map(count => new Intl.PluralRules(code).select(count))]);
-        }""",
-        counts,
+    recorded = {code: forms for forms, codes in PLURALS["languages"].items() for code in codes.split()}
+    known = page.evaluate(PLURAL_FORMS, PLURALS["counts"])
+    assert {"lv", "ga", "cy", "mt", "gd", "br", "fil"} <= known.keys()
+    assert known == {code: recorded.get(code) for code in known}
+
+    # Welsh has the most forms.
+    forms = "item_count: {zero: z, one: '1', two: '2', few: f, many: m, other: o}"
+    site = make_site(
+        {f"content/{count}/items.json": json.dumps([{"text": "x"}] * count) for count in PLURALS["counts"]}
     )
-    assert {"lv", "ga", "cy", "mt", "gd", "br", "fil"} <= dict(samples).keys()
-    forms = "{zero: zero, one: one, two: two, few: few, many: many, other: other}"
-    site = make_site({f"content/{count}/items.json": json.dumps([{"text": "x"}] * count) for count in counts})
-    site.write({"templates/words/en.yaml": f"item_count: {forms}"})
-    wrong = {}
-    for code, expected in samples:
-        site.write({"gridsite.yaml": f"language: {code}", f"templates/words/{code}.yaml": f"item_count: {forms}"})
-        labels = [cell["label"] for cell in site.layout()["grids"][0]["cells"]]
-        if (found := [re.split(r"\W+", label)[-1] for label in labels]) != expected:
-            wrong[code] = found
-    assert wrong == {}
+    site.write({"gridsite.yaml": "language: cy", "templates/words/cy.yaml": forms})
+    assert "".join(cell["label"][-1] for cell in site.layout()["grids"][0]["cells"]) == known["cy"]
