@@ -79,7 +79,7 @@ class S3(Handler):
         if (data := self.server.files().get(name)) is None:
             return self.reply(404)
         headers = {"ETag": f'"{hashlib.md5(data).hexdigest()}"', "Last-Modified": "Mon, 01 Jan 2024 00:00:00 GMT"}
-        self.reply(200, data, headers)
+        return self.reply(200, data, headers)
 
     def list(self, query: dict[str, str]) -> None:
         entries = [
@@ -105,7 +105,7 @@ class B2(Handler):
             data = body[:-40] if self.headers["X-Bz-Content-Sha1"] == "hex_digits_at_end" else body
             self.server.versions.setdefault(name, []).append(data)
             return self.reply(200, json.dumps(self.described(name, data)).encode())
-        self.reply(200, json.dumps(self.call(action, json.loads(body or "{}"))).encode())
+        return self.reply(200, json.dumps(self.call(action, json.loads(body or "{}"))).encode())
 
     def call(self, action: str, request: dict[str, str]) -> dict[str, Any]:
         url, bucket = self.server.url, {"bucketId": "1", "bucketName": BUCKET, "bucketType": "allPublic"}
@@ -130,7 +130,7 @@ class B2(Handler):
             return self.reply(404, b'{"status": 404, "code": "not_found"}')
         checksum = hashlib.sha1(data).hexdigest()
         headers = {"X-Bz-File-Id": name, "X-Bz-Content-Sha1": checksum, "X-Bz-Upload-Timestamp": "1"}
-        self.reply(200, data, headers)
+        return self.reply(200, data, headers)
 
     @staticmethod
     def described(name: str, data: bytes | None) -> dict[str, Any]:

@@ -26,7 +26,8 @@ def workflow_script(
 ) -> list[str]:
     """What the host would run, in order, for a repository with these settings, on the default branch or on another.
 
-    With `allow_public`, someone has started the run by hand. The first part installs Debian packages. The parts share one shell.
+    With `allow_public`, someone has started the run by hand. The first part installs Debian packages.
+    The parts share one shell.
     """
     definition = workflow(folder, host)
     if host == "gitlab":
