@@ -22,6 +22,7 @@ final class InexactDateTests: XCTestCase {
             "années 1920": 1920...1929, "1920年代": 1920...1929, "um 500 v. Chr.": -500 ... -500,
             "3. Jh. v. Chr.": -299 ... -200, "紀元前300年": -300 ... -300, "około 1930 r.": 1930...1930,
             "Sommer 1962 (Abzug 1980)": 1962...1962, "13 kesäkuuta 2024": 2024...2024, "plate 120, 1851": 1851...1851,
+            "1920er": 1920...1929, "1920er Jahre": 1920...1929, "década de 1920": 1920...1929, "XIX w.": 1800...1899,
         ]
         for (text, range) in years {
             let date = InexactDate.read(text)
@@ -39,7 +40,8 @@ final class InexactDateTests: XCTestCase {
         let mistakes = [
             "85", "45123", "2019-13", "2024-06-31", "31 June 1962", "13/06/24", "1875-1850", "19th", "1.5.89", "3.62",
             "-500", "99999999999999999999", "2024-13-45", "c. 2024-13-45", "13 Jnue 2024", "2O24-06-13", "13 June",
-            "taken 31 Juni 1962", "1985-13-XX", String(repeating: "long ago ", count: 30),
+            "taken 31 Juni 1962", "Monday 31 June 1962", "Mon, 30 Feb 2024", "2024-60", "1985-13-XX",
+            String(repeating: "long ago ", count: 30),
         ]
         for text in mistakes {
             try assertReports(["items.yaml": "- {text: a, date: '\(text)'}"], "items.yaml:1: error: ")

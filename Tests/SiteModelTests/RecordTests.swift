@@ -72,6 +72,8 @@ final class RecordTests: XCTestCase {
             "a.jpg": photo, "b.jpg": photo, "items.csv": "image,title\na.jpg,Cup\na.jpg,Saucer\nb.jpg,Jug",
         ]
         XCTAssertEqual(try listed(catalogue).items.map(\.title), ["Cup", "Saucer", "Jug"])
+        let sheets = ["one/items.csv": "image,id,title\na.jpg,C1,Cup", "two/items.csv": "image,id,title\nb.jpg,J1,Jug"]
+        XCTAssertEqual(try listed(copies + sheets).items.map(\.title), ["Cup", "Jug"])
     }
 
     func testAQueryFindsTheRecordInTheAlbumsThatItNames() throws {

@@ -27,6 +27,15 @@ final class RightsTests: XCTestCase {
         XCTAssertEqual(try rights(own + ["c/a.md": front("credit: ''\nlicense: \(closed)")]), [closed, nil])
     }
 
+    func testANoticeThatStoodInForTheCreditGoesWithIt() throws {
+        func credit(_ keys: String, of file: String) throws -> String? {
+            try load(["a.jpg": file, "a.md": front(keys)]).items["/a.jpg"]?.credit
+        }
+        XCTAssertEqual(try credit("title: A", of: "credit=© Old;copyright=© Old"), "© Old")
+        XCTAssertNil(try credit("copyright: ''", of: "credit=© Old;copyright=© Old"))
+        XCTAssertEqual(try credit("copyright: © New", of: "credit=Ann;copyright=© Old"), "Ann")
+    }
+
     func testColumns() throws {
         func sheet(_ names: String, _ cells: String) -> [String: String] {
             ["c/items.csv": "image,\(names)\na.jpg,\(cells)"]
@@ -55,6 +64,12 @@ final class RightsTests: XCTestCase {
         XCTAssertEqual(try rights(row, at: "/best/a.jpg"), [closed, "Museum"])
         XCTAssertEqual(try rights(row, at: "/copy/b.jpg"), [nil, "Museum"])
         XCTAssertEqual(try load(row).site?.listed.items.map { $0.fields[.license]?.text }, [closed])
+
+        for keys in ["license: \(closed)", "all_items: {license: '\(closed)'}"] {
+            let loan = elsewhere + ["c/index.md": front(keys), "a copy/b.jpg": "pixels=a"]
+            XCTAssertEqual(try rights(loan, at: "/copy/b.jpg"), [nil, "Museum"])
+            XCTAssertEqual(try load(loan).site?.listed.items.map { $0.fields[.license]?.text }, [closed])
+        }
 
         let album = elsewhere + ["c/index.md": front("license: \(closed)")]
         XCTAssertEqual(try rights(album, at: "/best/a.jpg"), [closed, "Museum"])

@@ -8,11 +8,17 @@ struct ChapterLister: Sendable {
     let words: Words
     let layouts: LayoutCache
 
-    /// Albums from the home page down, each followed by its prose pages; then the pages of `browse`.
-    func chapters() -> [Chapter] {
+    /// From the home page down, each followed by its prose pages.
+    func albums() -> [Chapter] {
         var chapters = chapters(of: site.home, ancestors: [], next: nil).chapters
-        let browsed = site.listed.indexes.concurrentMap { self.chapters(browsing: $0) }.flatMap { $0 }
         chapters[0].look = site.look
+        return chapters
+    }
+
+    /// Those, and then the pages of `browse`, which follow from the albums' items and the settings alone.
+    func addingBrowsed(to albums: [Chapter]) -> [Chapter] {
+        var chapters = albums
+        let browsed = site.listed.indexes.concurrentMap { self.chapters(browsing: $0) }.flatMap { $0 }
         if site.look.preset == .collection {
             chapters[0].commonestTags = browsed.first { $0.kind == .index }?.commonest(Self.tagsOnTheHomePage) ?? []
             chapters[0] = chapters[0].withFingerprint(layouts: layouts)

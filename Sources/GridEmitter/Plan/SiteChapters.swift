@@ -4,24 +4,28 @@ import SiteModel
 package struct SiteChapters: Sendable {
     let site: SiteOverview
     let words: Words
-    /// Albums from the home page down, each followed by its prose pages; then the tags.
-    let all: [Chapter]
     let layouts = LayoutCache()
     /// Of what every chapter is planned with.
     let basis: Fingerprint
+    private let lister: ChapterLister
+    private let albums: [Chapter]
 
     package init(site: Site, words: Words) {
         let settings = site.settings
         self.site = site.overview
         self.words = words
-        all = ChapterLister(site: site, words: words, layouts: layouts).chapters()
+        lister = ChapterLister(site: site, words: words, layouts: layouts)
+        albums = lister.albums()
         basis = Fingerprint(
             settings.source, settings.title, settings.baseURL, settings.locks, words.language, words.entries, site.look)
     }
 
+    /// With the pages of `browse`, which a build that is up to date never needs.
+    func all() -> [Chapter] { lister.addingBrowsed(to: albums) }
+
     /// Of all that the site's documents and renditions are made from.
     package func fingerprint(theme: Theme, staticFiles: [String]) -> Fingerprint {
         let shared = site.listed.sharedRecords.map { ([$0.item] + $0.placements).map(\.fingerprint) }
-        return Fingerprint(basis, all.map(\.fingerprint), shared, theme.fingerprint, staticFiles)
+        return Fingerprint(basis, albums.map(\.fingerprint), shared, theme.fingerprint, staticFiles)
     }
 }

@@ -19,7 +19,7 @@ package struct SitePlan: Sendable {
 
         let reusable = earlier?.basis == basis ? earlier?.chapters : nil
         let known = Dictionary((reusable ?? []).map { ($0.chapter.fingerprint, $0) }) { first, _ in first }
-        let chapters = unsolved.all.concurrentMap { chapter in
+        let chapters = unsolved.all().concurrentMap { chapter in
             known[chapter.fingerprint] ?? ChapterPlan(chapter, words: unsolved.words, layouts: unsolved.layouts)
         }
         self.chapters = chapters

@@ -48,9 +48,9 @@ struct FieldDeclarations {
         guard !keys.declared.contains(name), !ownFields.contains(where: { $0.name == name }) else {
             return entry.warn("the field \(quoted(name)) is declared twice", remedy: "remove one")
         }
-        // Sites have declared these two as their own. Only naming a column, and nothing else, means gridsite's.
+        // A site may have had this field before gridsite did. Only naming a column, and nothing else, means gridsite's.
         let onlyNamesColumn = column != nil && parts.all.count == 1 && !browsed.contains(name)
-        if [ItemField.license.name, ItemField.copyright.name].contains(name), !onlyNamesColumn {
+        if ItemField(writtenAs: name)?.key == .yielding, !onlyNamesColumn {
             keys.builtIn.removeAll { $0 == name }
         }
         if (SourceKey.names + keys.builtIn).contains(name) {

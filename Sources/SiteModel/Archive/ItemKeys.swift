@@ -49,11 +49,12 @@ struct ItemKeys: Sendable {
         var rest = fields
         for (key, permission) in Self.unasked where !reads(key) && !own.contains(where: { $0.name == key.name }) {
             guard let field = rest.remove(key.name) else { continue }
-            let index = BrowseIndex.builtIn.first { $0.needs == permission }?.name ?? ""
+            let index = BrowseIndex.builtIn.first { $0.needs == permission }
+            let asking = index.map { "\($0.name) to browse" } ?? "\(permission.rawValue) to metadata"
             field.file.reporter.note(
                 at: SourceLocation(file: field.file.name),
                 "\(key.name) is left out, since this site does not ask for it",
-                remedy: "to publish it, add \(index) to browse in gridsite.yaml")
+                remedy: "to publish it, add \(asking) in gridsite.yaml")
         }
         return rest
     }

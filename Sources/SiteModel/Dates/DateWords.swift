@@ -14,7 +14,9 @@ enum DateWords {
         century centuries cent jahrhundert jahrhunderts jh jhd jhdt siècle siècles siglo siglos secolo secoli sec
         eeuw século séculos séc wiek wieku століття ст 世紀 世纪 세기 القرن
         """.parts(between: " \n"))
-    private static let decades: Set = ["années", "años", "anni", "anos", "jaren", "lata", "年代", "년대"]
+    private static let decades: Set = [
+        "années", "década", "decade", "años", "anni", "anos", "jaren", "lata", "年代", "년대",
+    ]
     private static let erasBeforeNumber: Set = ["紀元前", "公元前", "기원전"]
     private static let romanNumerals = [
         "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii", "xiv", "xv", "xvi", "xvii",
@@ -38,7 +40,10 @@ enum DateWords {
     /// `XIXe siècle` becomes `19 th century`, and `années 1920` becomes `1920 s`.
     static func inEnglish(_ words: [String]) -> [String] {
         let era = words.contains(where: erasBeforeNumber.contains) || words.contains("bc") ? ["bc"] : []
-        if words.contains(where: centuries.contains) {
+        // Polish and Spanish shorten the word to a letter: "XIX w.", "s. XIX".
+        let isShortened =
+            words.contains { ["w", "s"].contains($0) } && words.contains { $0.count > 1 && romanNumber($0) != nil }
+        if isShortened || words.contains(where: centuries.contains) {
             let numbers = words.compactMap { Int($0) ?? romanNumber($0) }
             guard numbers.allSatisfy({ $0 <= romanNumerals.count }) else { return words }
             return numbers.flatMap { [String($0), "th"] } + ["century"] + era

@@ -9,6 +9,9 @@ extension Field {
         guard let text = node.text else { return date.map { .date($0) } }
         if let day = CalendarDate(isoDay: text) { return .date(day) }
         let words = text.cleaned.onOneLine
+        if WrittenDate(words) == nil, !WrittenDate.isBlank(words), let inexact = InexactDate.read(words) {
+            return .date(inexact)
+        }
         return isWithoutYear(words) ? .text(words) : date.map { .date($0) }
     }
 

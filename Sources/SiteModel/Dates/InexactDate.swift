@@ -73,6 +73,9 @@ enum InexactDate {
         // -500 may be a year before Christ, or the end of a span.
         guard text.first.map("-–−".contains) == false else { return EDTFDate.read(text) }
         let words = DateWords.of(text)
+        // 2024-60 is likelier a slip for a month than a span that reaches so far ahead.
+        let figures = text.parts(between: "-").compactMap { Int($0) }
+        if text.utf8.count == 7, figures.count == 2, figures[0] >= 2000, figures[1] > 41 { return nil }
         if hasShortSpan(text) { return span(in: words) }
         let isInterval = text.contains("/") || text.contains("..")
         let interval = isInterval ? EDTFDate.read(text) : nil
@@ -131,7 +134,8 @@ enum InexactDate {
     private static func doubtedDay(in allWords: [String]) -> Span? {
         var words = allWords.filter { !wordsForDoubt.contains($0) }
         // Of "12-14 June 1962", the first day.
-        if words.count == 4, MonthNames.number(of: words[2]) != nil { words.remove(at: 1) }
+        guard !hasImpossibleDayOfMonth(words) else { return nil }
+        if words.count == 4, Int(words[0]) != nil, MonthNames.number(of: words[2]) != nil { words.remove(at: 1) }
         guard case .certain(let date, _)? = WrittenDate(words.joined(separator: " "))?.reading else { return nil }
         return (date, date.year)
     }

@@ -36,7 +36,8 @@ struct WrittenDate {
                 numbers.append((value, token.utf8.count))
             } else if month == nil, let number = MonthNames.number(of: token) {
                 month = number
-            } else if !Self.isFiller(token) {
+            } else if !Self.isFiller(token) || (token == "er" && numbers.last?.value != 1) {
+                // French writes the first day as "1er", and German a decade as "1920er".
                 return nil
             }
         }

@@ -9,8 +9,9 @@ extension Field {
         if texts.isEmpty, node.entries == nil { return nil }
         let numbers = zip(texts, ["ns", "ew"]).compactMap(Self.degrees)
         guard texts.count == 2, numbers.count == 2, abs(numbers[0]) <= 90, abs(numbers[1]) <= 180 else {
+            let example = file.isTable ? "in decimal degrees, such as 48.85 and 2.35" : "[48.85, 2.35]"
             return fail(
-                "\(name) is no point on the earth", remedy: "write the latitude and then the longitude: [48.85, 2.35]")
+                "\(name) is no point on the earth", remedy: "write the latitude and then the longitude: " + example)
         }
         return Position(latitude: numbers[0], longitude: numbers[1])
     }

@@ -4,17 +4,18 @@ import MediaModel
 extension ItemField {
     struct Row {
         let name: String
-        /// Nil for a field that comes only from the file, or through an adapter.
+        /// Nil for a field that has no key of its own in a manifest.
         let shape: Shape?
         let reach: Reach
         let follows: Following
         /// Nil for a field that no file carries.
         let file: Recording?
         let key: Key
+        let column: Column
 
         init(
             _ name: String, _ shape: Shape?, _ reach: Reach, follows: Following = .query, file: Recording? = nil,
-            key: Key = .original
+            key: Key = .original, column: Column = .read
         ) {
             self.name = name
             self.shape = shape
@@ -22,6 +23,7 @@ extension ItemField {
             self.follows = follows
             self.file = file
             self.key = key
+            self.column = column
         }
     }
 
@@ -84,15 +86,24 @@ extension ItemField {
         case original
         /// A value of the wrong shape is only a warning, and in sigal's header it stays a param.
         case later
-        /// The same, and a column of that name stays private until the site asks for it.
-        case laterColumn
+        /// The same, and a field that a site declares under that name stays the site's own. Every new key is of this kind.
+        case yielding
     }
+
+    /// Whether a sheet's column of that name is read.
+    enum Column {
+        case read
+        /// It stays private until `fields` names it.
+        case onRequest
+        case never
+    }
+
+    static let rights: [ItemField] = [.copyright, .license]
 
     package var isForTemplates: Bool { reach == .everyone || reach == .templates }
 
     /// Whether it says something of the picture, as against how an album shows it, or whether it does.
     var describesPicture: Bool { follows.contains(.copy) && self != .rating }
 
-    /// A cell cannot hold `params`.
-    func isColumn(ifAskedFor isAskedFor: Bool) -> Bool { self != .params && (key != .laterColumn || isAskedFor) }
+    func isColumn(ifAskedFor isAskedFor: Bool) -> Bool { column == .read || (column == .onRequest && isAskedFor) }
 }

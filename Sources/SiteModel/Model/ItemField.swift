@@ -25,11 +25,11 @@ package enum ItemField: Int, CaseIterable, Sendable {
         case .copyright:
             Row(
                 "copyright", .text, .everyone, follows: [.picture, .listing], file: .text(.copyright, if: .credit),
-                key: .laterColumn)
+                key: .yielding, column: .onRequest)
         case .license:
             Row(
                 "license", .webAddress, .everyone, follows: [.picture, .listing], file: .text(.license, if: .credit),
-                key: .later)
+                key: .yielding)
         case .file: Row("file", nil, .everyone)
         case .tags: Row("tags", .tags, .everyone, follows: [.query, .copy], file: .other(if: .tags))
         case .downloads: Row("downloads", .files, .everyone)
@@ -38,8 +38,8 @@ package enum ItemField: Int, CaseIterable, Sendable {
         case .fields: Row("fields", nil, .everyone, follows: .picture)
         case .alt: Row("alt", .text, .templates, follows: .picture, file: .text(.alt, if: .alt))
         case .section: Row("section", .line, .templates, follows: [])
-        case .rating: Row("rating", .rating, .templates, follows: [.query, .copy], key: .laterColumn)
-        case .params: Row("params", .params, .templates, key: .later)
+        case .rating: Row("rating", .rating, .templates, follows: [.query, .copy], key: .later, column: .onRequest)
+        case .params: Row("params", .params, .templates, key: .later, column: .never)
         case .id: Row("id", .line, .nobody)
         case .focus: Row("focus", .focus, .nobody, follows: [.query, .story])
         case .row: Row("row", .integer(0...1_000_000), .nobody, follows: [])
@@ -62,6 +62,7 @@ package enum ItemField: Int, CaseIterable, Sendable {
     var follows: Following { Self.rows[rawValue].follows }
     var recording: Recording? { Self.rows[rawValue].file }
     var key: Key { Self.rows[rawValue].key }
+    var column: Column { Self.rows[rawValue].column }
 
     /// Those that a manifest or a sidecar can give.
     static let written = allCases.filter { $0.shape != nil }

@@ -28,7 +28,7 @@ extension WrittenFields {
 
     /// An empty notice or licence says that there is none, and so takes the place of the album's.
     private func blanksWords(_ key: String) -> Bool {
-        guard let field = ItemField(writtenAs: key), ![.copyright, .license].contains(field) else { return false }
+        guard let field = ItemField(writtenAs: key), !ItemField.rights.contains(field) else { return false }
         return self[field]?.isBlank == true
     }
 }

@@ -72,8 +72,9 @@ extension WrittenFields {
             let own = statement.value.ownTexts.filter(\.texts.isEmpty)
             return own.isEmpty ? nil : .own(own)
         }
-        // Where someone has named a picture's licence, no other that was written for many may stand in for it.
-        if self[.license]?.ready != nil { blanks.set(.license, to: .blank, from: nil) }
+        // Where someone has named a picture's terms, no others may stand in for them on a copy. Nobody has written
+        // such a blank, so it has no origin.
+        for right in ItemField.rights where self[right]?.ready != nil { blanks.set(right, to: .blank, from: nil) }
         return blanks
     }
 

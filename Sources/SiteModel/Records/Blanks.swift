@@ -21,7 +21,7 @@ struct Blanks: Sendable {
         for file in written.keys where ofPictures[file] == nil {
             let picture = gate.samePicture.files(of: file, with: gate.copiesInOpenFolders)
             var blanks = WrittenFields()
-            // What someone has written as a blank comes before what a licence implies, in whichever order they are met.
+            // A written blank comes before one with no origin, which `blanks` puts in the place of terms.
             for said in picture.compactMap({ written[$0] }) { blanks.fold(in: said.filter { $0.origin != nil }) }
             for said in picture.compactMap({ written[$0] }) { blanks.fold(in: said) }
             for member in picture { ofPictures[member, default: .init()].fold(in: blanks) }

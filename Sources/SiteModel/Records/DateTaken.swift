@@ -14,33 +14,49 @@ struct DateTaken {
 
     /// A name that holds a day after `now` holds a number that only looks like one.
     init?(among parts: [RecordedMetadata.Part], fileName: String, now: Int) {
-        func named() -> DateTaken? {
-            guard let date = CalendarDate(inName: fileName), date.secondsSince1970 <= now + Self.secondsAhead else {
-                return nil
+        let dated = parts.filter { $0.metadata.date != nil }
+        let local = dated.dropFirst().filter { !$0.metadata.isDateInUTC }
+        var named: DateTaken? { Self.inName(fileName, of: parts, now: now) }
+        let found: DateTaken?
+        if let first = dated.first, let stated = DateTaken(in: first) {
+            if first.metadata.isDateInUTC {
+                let camera = local.compactMap(DateTaken.init(in:)).first { $0.date.mayBeSameMoment(as: stated.date) }
+                let hints = [named, Self.ofMaking(parts)].compactMap { $0 }
+                found = camera ?? hints.first { $0.tellsLocalTime(of: stated.date) } ?? stated
+            } else {
+                found = local.lazy.compactMap { Self.ofCamera($0, ifRepeatedBy: first) }.first ?? stated
             }
-            return DateTaken(date, from: .file, at: parts.first { $0.source == .file }?.origin)
-        }
-        func ofMaking() -> DateTaken? {
-            parts.lazy.compactMap { part in
-                part.metadata.fileDate.map { DateTaken($0, from: .file, at: part.origin) }
-            }.first
-        }
-        let dated = parts.compactMap { part in part.metadata.clockReading.map { (part: part, reading: $0) } }
-        guard let (first, reading) = dated.first else {
-            guard let fallback = ofMaking() ?? named() else { return nil }
-            self = fallback
-            return
-        }
-        let stated = DateTaken(reading.date, from: first.source, at: first.origin)
-        let local = dated.dropFirst().filter { !$0.part.metadata.isDateInUTC }
-        if !first.metadata.isDateInUTC {
-            let camera = local.first { reading.repeats($0.reading) }
-            self = camera.map { DateTaken(reading.dateShown(by: $1), from: $0.source, at: $0.origin) } ?? stated
-        } else if let (camera, shown) = local.first(where: { $0.reading.date.mayBeSameMoment(as: reading.date) }) {
-            self = DateTaken(shown.date, from: camera.source, at: camera.origin)
         } else {
-            self = [named(), ofMaking()].compactMap { $0 }.first { $0.tellsLocalTime(of: reading.date) } ?? stated
+            found = Self.ofMaking(parts) ?? named
         }
+        guard let found else { return nil }
+        self = found
+    }
+
+    private static func ofCamera(_ camera: RecordedMetadata.Part, ifRepeatedBy first: RecordedMetadata.Part)
+        -> DateTaken?
+    {
+        guard let stated = first.metadata.clockReading, let own = camera.metadata.clockReading, stated.repeats(own)
+        else {
+            return nil
+        }
+        return DateTaken(stated.dateShown(by: own), from: camera.source, at: camera.origin)
+    }
+
+    /// When the file was made, which for a scan is not when the picture was taken.
+    private static func ofMaking(_ parts: [RecordedMetadata.Part]) -> DateTaken? {
+        guard let part = parts.first(where: { $0.metadata.fileDate != nil }) else { return nil }
+        return part.metadata.fileDate.map { DateTaken($0, from: .file, at: part.origin) }
+    }
+
+    private static func inName(_ name: String, of parts: [RecordedMetadata.Part], now: Int) -> DateTaken? {
+        guard let date = CalendarDate(inName: name), date.secondsSince1970 <= now + secondsAhead else { return nil }
+        return DateTaken(date, from: .file, at: parts.first { $0.source == .file }?.origin)
+    }
+
+    private init?(in part: RecordedMetadata.Part) {
+        guard let date = part.metadata.date else { return nil }
+        self.init(date, from: part.source, at: part.origin)
     }
 
     private init(_ date: CalendarDate, from source: MetadataSource, at origin: Origin?) {

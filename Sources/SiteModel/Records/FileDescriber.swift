@@ -85,6 +85,7 @@ final class FileDescriber: Sendable {
         if case .prose(let caption) = fields[.caption]?.ready, caption.plain == fields[.title]?.ready?.text {
             fields[.caption] = nil
         }
+        removeNotice(fromCreditIn: &fields, recorded: recorded)
         let authorship = fields.settleAuthorship()
         return Description(picture: Picture(source: source, settings: settings, authorship: authorship), fields: fields)
     }
@@ -96,6 +97,16 @@ final class FileDescriber: Sendable {
         guard areReplaced || !allowedMetadata.contains(.people) else { return }
         let others = recorded.withoutNames(tags.value.names)
         fields[.tags] = others.isEmpty ? nil : .tagNames(others)
+    }
+
+    /// A file that names no creator has its notice as its credit. That goes with the notice, once another is written.
+    private func removeNotice(fromCreditIn fields: inout WrittenFields, recorded: RecordedMetadata) {
+        guard fields.statement(of: .copyright)?.source?.isWrittenForItem == true,
+            let credit = fields.statement(of: .credit), credit.source?.isRecorded == true
+        else { return }
+        if recorded.parts.contains(where: { $0.metadata.texts[.copyright] == credit.value.ready?.text }) {
+            fields[.credit] = nil
+        }
     }
 
     private func remark(on file: ListedFile, _ recorded: RecordedMetadata) {
@@ -124,7 +135,7 @@ extension WrittenFields {
     fileprivate mutating func settleAuthorship() -> Authorship? {
         let credit = statement(of: .credit)
         if credit?.value.isBlank == true {
-            for right in [ItemField.copyright, .license] where statement(of: right)?.isWrittenForItem == false {
+            for right in ItemField.rights where statement(of: right)?.source?.isWrittenForItem == false {
                 self[right] = nil
             }
         }
@@ -133,9 +144,4 @@ extension WrittenFields {
             creator: creator?.ready?.text?.onOneLine, copyright: self[.copyright]?.ready?.text?.onOneLine,
             license: self[.license]?.ready?.text)
     }
-}
-
-extension FieldSet.Statement {
-    /// Whether it is written for one picture, and neither recorded by a program nor written for a whole album.
-    var isWrittenForItem: Bool { source.map { $0 <= .blanks } ?? false }
 }

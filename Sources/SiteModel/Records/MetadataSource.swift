@@ -1,5 +1,5 @@
 /// Whatever can describe an item. Of two that have a field, the one that comes first here wins.
-package enum MetadataSource: CaseIterable, Comparable, Sendable {
+package enum MetadataSource: CaseIterable, Sendable {
     /// The entry of a manifest that lists the item, or the story that shows it.
     case entry
     /// The manifest of the file's own folder, for the fields that follow a listing and for its blanks.
@@ -26,5 +26,8 @@ package enum MetadataSource: CaseIterable, Comparable, Sendable {
     var isRecorded: Bool { [.xmpSidecar, .takeout, .file, .original].contains(self) }
 
     /// Whether it is written for a whole album, and only fills what is missing.
-    var isDefault: Bool { self >= .allItems }
+    var isDefault: Bool { [.allItems, .albumRights].contains(self) }
+
+    /// Whether someone has written it for this very picture.
+    var isWrittenForItem: Bool { !isRecorded && !isDefault && self != .albumDate }
 }

@@ -15,6 +15,8 @@ final class MetadataSources: Sendable {
     private let allowed: Set<MetadataField>
     private let patterns: PatternDescriptions
     private let blanks: Blanks
+    /// Without such albums, nobody need look for copies.
+    private let hasAlbumsWithOwnRights: Bool
     /// The first entry for each file in the manifest of its own folder.
     private let homeEntries: Lazy<[ListedFile: WrittenFields]>
 
@@ -24,6 +26,11 @@ final class MetadataSources: Sendable {
         self.allowed = allowed
         self.patterns = patterns
         blanks = Blanks(gate: gate)
+        let root = gate.content.tree.root
+        hasAlbumsWithOwnRights = gate.content.all.contains { facts in
+            ItemField.rights.contains { facts.album.allItems?[$0] != nil }
+                || facts.album.settings.rightsFields.statements.contains { $0.origin?.isAbove(root) == false }
+        }
         homeEntries = Lazy {
             let entries = gate.content.all.flatMap { $0.manifest ?? [] }.compactMap { entry in
                 gate.content.tree.file(listedIn: entry).flatMap { $0.isOwn ? ($0.file, entry.fields) : nil }
@@ -86,13 +93,29 @@ final class MetadataSources: Sendable {
     }
 
     /// A picture keeps the terms that were written for its own folder, unless the album that lists it writes others.
+    /// Terms for the folder of a copy only keep the inherited ones back.
     private func rights(of file: ListedFile, in album: Listing) -> WrittenFields {
-        let ofAlbum = gate.content[album].album.settings.rightsFields
-        guard file.folder != album else { return ofAlbum }
+        let inherited = gate.content[album].album.settings.rightsFields
+        guard hasAlbumsWithOwnRights else { return inherited }
         let index = gate.content[album].page.file?.displayPath
-        let ofHome = gate.content[file.folder].album.settings.rightsFields.filter { $0.origin?.isAbove(album) == false }
-        let own = ofAlbum.filter { $0.origin?.file == index }
-        return own.falling(backOn: words(ofHome, from: file.folder, shownIn: album)).falling(backOn: ofAlbum)
+        var rights = inherited.filter { $0.origin?.file == index }
+        if file.folder != album {
+            rights.fold(in: words(terms(of: file.folder, foreignTo: album), from: file.folder, shownIn: album))
+        }
+        for copy in gate.copiesInOpenFolders.of(file) where copy.folder != album {
+            for statement in terms(of: copy.folder, foreignTo: album).statements where rights[statement.field] == nil {
+                let isSame = statement.value.ready?.text == inherited[statement.field]?.ready?.text
+                if !isSame { rights[statement.field] = .blank }
+            }
+        }
+        return rights.falling(backOn: inherited)
+    }
+
+    /// Those that a folder has, and that the album does not inherit too.
+    private func terms(of folder: Listing, foreignTo album: Listing) -> WrittenFields {
+        let facts = gate.content[folder].album
+        let ofAllItems = facts.allItems?.filter { ItemField.rights.contains($0.field) } ?? WrittenFields()
+        return ofAllItems.falling(backOn: facts.settings.rightsFields.filter { $0.origin?.isAbove(album) == false })
     }
 
     /// Words from a place that the album's visitors may not find only keep the file's own back.

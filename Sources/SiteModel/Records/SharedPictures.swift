@@ -2,7 +2,8 @@ import MediaModel
 
 /// A picture that is an item more than once: several albums list it, or hold a copy of it.
 package final class SharedPicture: Hashable, Sendable {
-    /// What is blanked on any of those items, be it public or not.
+    /// What is blanked on any of those items, be it public or not. `Blanks` has kept back what their files record; on
+    /// the pages for the whole site, these also keep back what is written.
     let blanks: WrittenFields
 
     fileprivate init(blanks: WrittenFields) {
@@ -17,7 +18,8 @@ package final class SharedPicture: Hashable, Sendable {
 /// Finds the items that are one picture.
 ///
 /// Two files are one picture if they look the same, and either hold the same metadata or have one name, date and title.
-/// A catalogue may have several rows for one photo, and each row that describes it stays a thing of its own.
+/// A catalogue may have one photo for several objects. It shows that by several rows in one manifest, or by several ids,
+/// and then each row that describes the photo stays a thing of its own.
 struct SharedPictures: Sendable {
     private struct Key: Hashable {
         var album: Address
@@ -77,8 +79,10 @@ struct SharedPictures: Sendable {
     }
 
     private static func withoutCatalogueRows(_ members: [Member]) -> [Member] {
-        let rows = Dictionary(grouping: members.filter(\.draft.isDescribedRow), by: \.album)
-        return members.filter { !$0.draft.isDescribedRow || rows[$0.album]?.count == 1 }
+        let rows = members.filter(\.draft.isDescribedRow)
+        let sharesManifest = Set(rows.map(\.album)).count < rows.count
+        let hasSeveralIDs = Set(rows.compactMap { $0.draft[.id]?.text }).count > 1
+        return sharesManifest || hasSeveralIDs ? members.filter { !$0.draft.isDescribedRow } : members
     }
 }
 

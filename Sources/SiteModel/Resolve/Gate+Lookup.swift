@@ -26,7 +26,7 @@ extension Gate {
     func file(
         named reference: Reference, ifMissing severity: Diagnostic.Severity = .error, reporter: Reporter
     ) -> ClearedFile? {
-        let name = quoted(reference.text)
+        var name: String { quoted(reference.text) }
         switch lookUp(reference.text, from: reference.folder) {
         case .file(let file):
             return file

@@ -68,6 +68,19 @@ vary(DESCRIBED, "position", [[51.09, 1.08], [-33.86, 151.22]])
 vary(DESCRIBED, "maker")
 vary(DESCRIBED, "date", ["c. 1890", "1920s", "n.d."])
 vary("content/coast/index.md", "date", ["1850-1875", "1890?"])
+vary("content/coast/index.md", "all_items", [{"date": 1972}, {"credit": "Unknown", "maker": "Vane"}])
+
+
+@archive_edit
+def add_or_remove_a_copy(editor: Editor) -> None:
+    """It is unlisted, so its blank changes the pages of `browse` and no listed album."""
+    copy = editor.site.folder / "content/aside/copy.jpg"
+    editor.site.write({"content/aside/index.md": front("unlisted: true"), "content/aside/copy.md": front("people: []")})
+    if copy.exists():
+        copy.unlink()
+        copy.with_suffix(".md").unlink()
+    else:
+        copy.write_bytes((editor.site.folder / DESCRIBED).with_suffix(".jpg").read_bytes())
 
 
 @archive_edit

@@ -104,6 +104,8 @@ ALBUM_KEYS: dict[str, list[object] | None] = {
 ITEM_KEYS: dict[str, list[object] | None] = {
     "title": None,
     "credit": None,
+    "copyright": ["© Ann", ""],
+    "license": ["https://example.org/terms", ""],
     "date": ["2012-01-02", "2026-01-02"],
     "focus": [[0, 0], [1, 1]],
     "params": [{"price": 10}, {"price": 20}],
