@@ -95,3 +95,12 @@ def test_a_name_that_netlify_refuses(make_site):
     site = make(make_site, "netlify")
     site.write({"static/why?.txt": "x"})
     assert site.build().warnings == ['static/why?.txt: warning: Netlify refuses a name with "?"; rename it']
+
+
+def test_github_pages_keeps_a_download_whose_name_starts_with_an_underscore(make_site):
+    site = make_site({"gridsite.yaml": "host: github\ndownload: originals", "DSC0001.jpg": Picture()})
+    site.build("--strict")
+    assert not (site.output.folder / ".nojekyll").exists()
+    site.write({"_DSC0002.jpg": Picture()})
+    site.build("--strict")
+    assert (site.output.folder / ".nojekyll").read_bytes() == b""

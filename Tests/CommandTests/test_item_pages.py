@@ -115,3 +115,15 @@ def test_a_new_title_rewrites_few_pages(make_site):
     site.write({"7.md": front("title: Seven")})
     # Its page, its two neighbours', the album and the search index.
     assert "Wrote 5 files" in site.build().stdout
+
+
+def test_nothing_gives_the_sites_licence_to_an_object_that_has_its_own(make_site):
+    terms = "http://rightsstatements.org/vocab/InC/1.0/"
+    settings = "license: https://creativecommons.org/licenses/by/4.0/\nbase_url: https://example.org/\n"
+    site = make_site({"gridsite.yaml": settings + "item_pages: true\ndeep_zoom: true", "c/a.jpg": Picture(800, 600)})
+    site.write({"c/items.csv": f"image,license\na.jpg,{terms}"})
+    site.build("--strict")
+    files = [site.output.folder / name for name in ("c/a/index.html", "c/iiif.json")]
+    largest = max(site.output.folder.rglob("*.jpg"), key=lambda file: file.stat().st_size)
+    for file in [*files, largest]:
+        assert b"rightsstatements.org" in file.read_bytes() and b"creativecommons" not in file.read_bytes(), file

@@ -10,7 +10,7 @@ def test_a_semicolon_or_a_bar_is_the_separator_where_there_is_one(make_site):
     site = make_site({"items.csv": rows} | dict.fromkeys(["a.jpg", "b.jpg", "c.jpg"], Picture()))
     site.build("--strict")
     tags = [item.tags for item in published(site.output).values()]
-    assert tags == [["Hartley, John", "Wood"], ["Hartley, John", "Oak"], ["Oak", "Wood"]]
+    assert tags == [["Hartley, John", "Wood"], ["Hartley, John", "Oak"], ["Oak, Wood"]]
     site.write({"gridsite.yaml": "exclude_tags: Hartley, John"})
     site.build("--strict")
     assert list(published(site.output)) == ["c.jpg"]

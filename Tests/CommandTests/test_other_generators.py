@@ -64,7 +64,7 @@ resources:
             "content/imprint/secret.jpg": RED,
             "content/cats/index.md": front(resources),
             "content/cats/1.jpg": RED,
-            "content/cats/2.jpg": RED,
+            "content/cats/2.jpg": Picture(),
             "content/cats/front.jpg": BLUE,
             "content/cats/secret-1.jpg": RED,
             "content/dogs/index.md": front("featured_image: '*big*'\nsort_by: Name\nsort_order: desc"),

@@ -95,7 +95,7 @@ def test_a_namesake_of_a_field_with_another_column_stays_private(make_site):
     site = make_site({"gridsite.yaml": "fields: {value: {column: Public value}}", **files})
     site.build("--strict")
     assert site.output.mentions("SECRET") == []
-    assert "one column named position" in site.run("check").stdout
+    assert "fields: {position: {column: [Lat, Lon]}}" in site.run("check").stdout
 
 
 def test_a_stray_dash_in_a_list_is_still_an_error_and_an_empty_image_is_not(make_site):

@@ -48,10 +48,14 @@ def test_a_symbolic_link_is_the_same_picture(make_site):
     assert len(item_ids(site, "/tags/sea/")) == 1
 
 
-def test_a_copy_is_another_picture(make_site):
+def test_a_copy_is_the_same_picture_with_the_words_of_both(make_site):
     site = make_site({"picks/a.jpg": Picture(seed="same"), "trip/b.jpg": Picture(seed="same")})
+    site.write({"picks/a.md": "---\ntags: [sea]\n---\n", "trip/b.md": "Low tide"})
     site.build("--strict")
-    assert searchable_files(site) == ["a.jpg", "b.jpg"]
+    assert item_ids(site, "/tags/sea/") == ["/trip/b.jpg"]
+    assert "Low tide" in (site.output.folder / "tags/sea/index.html").read_text()
+    assert site.output.page("/").one(".facts").text.count("1 photo") == 1
+    assert searchable_files(site) == ["b.jpg"]
 
 
 def test_one_from_an_unlisted_album_is_found_only_where_it_is_listed(make_site):

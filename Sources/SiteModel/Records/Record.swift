@@ -18,7 +18,7 @@ package struct Record: Sendable {
     /// `ownFields` are those of the site, in their order.
     init(of picture: SharedPicture, placements: [Item], ownFields: [OwnField]) {
         shared = placements.map { $0.without(picture.blanks) }
-        let lead = shared.first(where: \.hasWords) ?? shared[0]
+        let lead = shared.first(where: \.hasWords) ?? shared.first(where: \.isDescribed) ?? shared[0]
         item = shared.count == 1 ? lead : lead.restated(Self.fields(of: lead, among: shared, ownFields: ownFields))
     }
 
@@ -76,6 +76,10 @@ extension [Tag] {
 
 extension Item {
     fileprivate var hasWords: Bool { title != nil || caption != nil || alt != nil }
+
+    fileprivate var isDescribed: Bool {
+        fields.statements.contains { $0.field.describesPicture && $0.source?.isWrittenForItem == true }
+    }
 
     fileprivate func without(_ blanks: WrittenFields) -> Item {
         guard !blanks.statements.isEmpty else { return self }

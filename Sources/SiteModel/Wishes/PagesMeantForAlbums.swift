@@ -38,8 +38,9 @@ struct PagesMeantForAlbums {
         let name = page.name.folded
         let isNearlyIndex = editDistance(Array(name), Array("index")) <= 1 || name.hasPrefix("index.")
         if isNearlyIndex || name == facts.page.name.folded { return true }
-        // A page with no words has nothing of its own to hold back, unless it is a draft that is yet to be written.
-        if page.body == nil, wish == .password || page.title == nil { return true }
+        // A page with no words has nothing of its own to hold back, unless its name says what it is going to be about.
+        let hasNoSubject = KeyReading(exactly: name) != nil || ["info", "untitled"].contains(name)
+        if page.body == nil, wish == .password || (hasNoSubject && page.title == nil) { return true }
         if name == "readme", wish == .password { return true }
         guard facts.page.file == nil else { return false }
         let isOnlyPassword = wish == .password && facts.folder.contents.entries.contains(where: \.kind.isMedia)

@@ -4,7 +4,7 @@ from functools import cache
 
 from PIL import Image
 
-from hiding.archive import add_archive, as_keys, as_xmp, width
+from hiding.archive import add_archive, as_keys, as_xmp, is_in_zone, width
 from hiding.markers import COLORS
 from hiding.source import EDIT_ENDING, RAW_ENDING, SETTINGS, Source
 from hiding.things import Archive, Content, Folder, KeywordPlace, Link, Mention, Page, Photo, Use, VideoLink
@@ -102,5 +102,8 @@ def add_mention(source: Source, mention: Mention, archive: Archive | None) -> No
             source.bodies[index] += f"[A link]({path})\n\n"
         case Use.TILE_LINK:
             source.add_row(mention.album, {"text": "A link", "link": path})
+        case Use.DOWNLOAD if archive and isinstance(photo := mention.target.real, Photo) and is_in_zone(photo, archive):
+            # The build refuses to give away such a file, so its owner only links to the picture.
+            source.add_row(mention.album, {"text": "A file", "link": path})
         case Use.DOWNLOAD:
             source.add_row(mention.album, {"text": "A file", "downloads": path})
