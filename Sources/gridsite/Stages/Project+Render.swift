@@ -22,6 +22,14 @@ func repeatingWhileStale<Value>(_ stages: () throws -> Value) throws -> Value {
     }
 }
 
+extension RenderJob {
+    /// A guess at its share of the time, in pixels. Every second of a video counts as a picture more.
+    fileprivate var weight: Double {
+        let seconds = min(max(0, source.facts.duration ?? 0), 86_400)
+        return Double(source.facts.size.pixelCount) * (1 + seconds.rounded())
+    }
+}
+
 extension Project {
     /// Brings every rendition into the cache, and returns the placeholders by content hash.
     func render(
@@ -40,6 +48,7 @@ extension Project {
         }
         // The longest work starts first, so that no core idles at the end.
         pending.sort { $0.source.facts.byteCount > $1.source.facts.byteCount }
+        meter?.expect(weight: pending.reduce(0) { $0 + $1.weight })
         let results = try renderInOrder(pending, meter: meter, afterEncoding: afterEncoding)
         for (job, result) in zip(pending, results) {
             placeholders[job.source.facts.contentHash] = try result.get()
@@ -61,10 +70,10 @@ extension Project {
                     }
                     try afterEncoding(jobs[turn])
                 }
-                meter?.advance(didWork: outcome.encodedCount > 0)
+                meter?.advance(didWork: outcome.encodedCount > 0, weight: jobs[turn].weight)
                 return .success(outcome.placeholder)
             } catch let stale as StaleSource {
-                meter?.advance(didWork: false)
+                meter?.advance(didWork: false, weight: jobs[turn].weight)
                 return .failure(stale)
             }
         }
