@@ -44,7 +44,7 @@ extension MediaLibrary {
 
     /// Of the bytes that `render` last left for the rendition.
     package func checksum(of rendition: Rendition) -> UInt64? {
-        renders.record(of: Digest(hex: rendition.contentHash))?.checksum(of: rendition.recipe.digest)?.value
+        renders.record(of: Digest(hex: rendition.contentHash))?.checksum(of: rendition.recipeDigest)?.value
     }
 
     /// Starts to fetch the source of a job that will need it. A large library has left the system's
@@ -68,10 +68,13 @@ extension MediaLibrary {
         var seen = Set<Rendition>()
         let missing = job.renditions.filter { rendition in
             guard seen.insert(rendition).inserted else { return false }
-            guard let checksum = record.checksum(of: rendition.recipe.digest) else { return true }
+            guard let checksum = record.checksum(of: rendition.recipeDigest) else { return true }
             return verifyingFiles && checksum != (try? SourceFile(path: file(for: rendition)).digest())
         }
-        let needsPlaceholder = record.lacksPlaceholder(for: job.source.facts)
+        // A placeholder has no version. It is made again with any still, and so follows the version of the stills.
+        let makesStill = missing.contains { if case .still = $0.recipe { true } else { false } }
+        let facts = job.source.facts
+        let needsPlaceholder = record.lacksPlaceholder(for: facts) || (makesStill && !facts.hasTransparency)
         if needsPlaceholder || !missing.isEmpty {
             try make(missing, withPlaceholder: needsPlaceholder, of: job, with: renderer)
         }

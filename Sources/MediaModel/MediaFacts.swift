@@ -13,6 +13,8 @@ package struct MediaFacts: Hashable, Sendable {
     package var hasTransparency = false
     /// Its colours reach beyond sRGB.
     package var isWide = false
+    /// Its pixels come from a JPEG, which may be the preview in a RAW file.
+    package var isJPEG = false
     /// It is a JPEG with a gain map that can be carried over.
     package var hasGainMap = false
     /// What the file says, or its sidecar in its place.

@@ -11,15 +11,15 @@ extension RecipeEncoder {
     }
 }
 
-extension Rendition.Recipe {
+extension Rendition {
     /// The one encoding of a recipe: `-2q75c40_0_300_300-160x160.webp`.
     ///
     /// The published name and the cache key are both made from it, so whatever changes a
     /// rendition's bytes belongs here. Published addresses must not change, so a new part is
     /// added only where it differs from its default.
-    func encode(to encoder: inout some RecipeEncoder) {
-        encoder.add("-", Rendition.recipeVersion)
-        switch self {
+    func encodeRecipe(to encoder: inout some RecipeEncoder) {
+        encoder.add("-", recipeVersion)
+        switch recipe {
         case .still(let size, let crop, _, let quality, let finish):
             encoder.add("q", quality)
             if finish.code != 0 { encoder.add("f", Int(finish.code % 1_000_000_000_000)) }
@@ -47,9 +47,11 @@ extension Rendition.Recipe {
         case .vector, .video:
             break
         }
-        encoder.add(fileEnding)
+        encoder.add(recipe.fileEnding)
     }
+}
 
+extension Rendition.Recipe {
     /// With its dot.
     package var fileEnding: StaticString {
         switch self {

@@ -1,8 +1,8 @@
-extension Rendition.Recipe {
+extension Rendition {
     /// Stands for the recipe in the cache: a hash of its encoding, the same in every process.
-    package var key: UInt64 {
+    package var recipeKey: UInt64 {
         var hasher = KeyEncoder()
-        encode(to: &hasher)
+        encodeRecipe(to: &hasher)
         return hasher.state
     }
 }

@@ -8,7 +8,7 @@ extension Rendition {
         name.bytes += folder.utf8
         name.bytes += contentHash.utf8
         name.bytes.insert(UInt8(ascii: "/"), at: min(folder.utf8.count + 2, name.bytes.count))
-        recipe.encode(to: &name)
+        encodeRecipe(to: &name)
         return String(decoding: name.bytes, as: UTF8.self)
     }
 }

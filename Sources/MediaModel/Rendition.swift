@@ -22,17 +22,28 @@ package struct Rendition: Hashable, Sendable {
     }
 
     /// Raised whenever the same recipe starts to give other bytes, so that caches and browsers let go of the old ones.
-    package static let recipeVersion = 2
+    /// There are two, so that a change to other formats leaves the addresses of most photos alone.
+    private enum RecipeVersion {
+        static let usual = 2
+        /// Of a still or a whole picture whose source is no JPEG.
+        static let otherFormats = 2
+    }
 
     /// Of a whole picture that must be encoded anew.
     package static let wholeQuality = 93
 
-    package var contentHash: String
-    package var recipe: Recipe
+    package let contentHash: String
+    package let recipe: Recipe
+    let recipeVersion: Int
 
-    package init(contentHash: String, recipe: Recipe) {
-        self.contentHash = contentHash
+    package init(of source: MediaFacts, recipe: Recipe) {
+        contentHash = source.contentHash
         self.recipe = recipe
+        recipeVersion =
+            switch recipe {
+            case .still, .whole: source.isJPEG ? RecipeVersion.usual : RecipeVersion.otherFormats
+            case .pyramid, .animation, .vector, .video: RecipeVersion.usual
+            }
     }
 }
 

@@ -36,7 +36,7 @@ class CacheTestCase: XCTestCase {
         }
         return RenderJob(
             source: MediaSource(path: path, displayPath: "a.jpg", facts: facts),
-            renditions: recipes.map { Rendition(contentHash: facts.contentHash, recipe: $0) })
+            renditions: recipes.map { Rendition(of: facts, recipe: $0) })
     }
 
     /// As a new process would build it.

@@ -3,6 +3,12 @@ import XCTest
 
 /// These names are addresses on published sites.
 final class RenditionNameTests: XCTestCase {
+    private func rendition(_ recipe: Rendition.Recipe, ofJPEG isJPEG: Bool = true) -> Rendition {
+        var facts = MediaFacts(kind: .still, contentHash: "0123456789abcdef", size: PixelSize(width: 1, height: 1))
+        facts.isJPEG = isJPEG
+        return Rendition(of: facts, recipe: recipe)
+    }
+
     func testANameHoldsTheWholeRecipe() {
         let size = PixelSize(width: 160, height: 9)
         let crop = PixelRect(x: 40, y: 0, size: PixelSize(width: 3000, height: 168))
@@ -16,7 +22,7 @@ final class RenditionNameTests: XCTestCase {
             "q75c40_0_3000_168-160x9.webp", "q100-160x9.jpg", "q1-160x9.avif", "q75a-160x9.webp", ".svg", ".mp4",
         ]
         XCTAssertEqual(
-            recipes.map { Rendition(contentHash: "0123456789abcdef", recipe: $0).name(after: "media/") },
+            recipes.map { rendition($0).name(after: "media/") },
             endings.map { "media/01/23456789abcdef-2\($0)" })
     }
 
@@ -38,6 +44,6 @@ final class RenditionNameTests: XCTestCase {
                 recipes += finishes.map { .still(size: size, crop: crop, format: .webp, quality: 75, finish: $0) }
             }
         }
-        XCTAssertEqual(Set(recipes.map(\.key)).count, recipes.count)
+        XCTAssertEqual(Set(recipes.map { rendition($0).recipeKey }).count, recipes.count)
     }
 }

@@ -59,7 +59,7 @@ extension Picture {
     }
 
     func rendition(_ recipe: Rendition.Recipe) -> Rendition {
-        Rendition(contentHash: facts.contentHash, recipe: recipe)
+        Rendition(of: facts, recipe: recipe)
     }
 
     private func usualQuality(for use: Use) -> Int {

@@ -36,8 +36,7 @@ struct CacheFolder: Sendable {
     func recordPath(of content: Digest) -> String { "\(stem(content.hex)).record" }
 
     func path(of rendition: Rendition) -> String {
-        let recipe = rendition.recipe
-        return "\(stem(rendition.contentHash))-\(recipe.digest.hex)\(recipe.fileEnding)"
+        "\(stem(rendition.contentHash))-\(rendition.recipeDigest.hex)\(rendition.recipe.fileEnding)"
     }
 
     private func stem(_ contentHash: String) -> String {
@@ -53,6 +52,7 @@ struct CacheFolder: Sendable {
     func share(_ record: RenderRecord, of content: Digest) throws(RenderFailure) {
         var merged = record
         if let stored = self.record(of: content) { merged.addWork(of: stored) }
+        merged.placeholder = record.placeholder ?? merged.placeholder
         try write(merged, to: recordPath(of: content))
     }
 
@@ -61,6 +61,6 @@ struct CacheFolder: Sendable {
     func touch(_ path: String) -> Bool { utimes(path, nil) == 0 }
 }
 
-extension Rendition.Recipe {
-    var digest: Digest { Digest(value: key) }
+extension Rendition {
+    var recipeDigest: Digest { Digest(value: recipeKey) }
 }

@@ -81,7 +81,7 @@ final class RenderIndex: Sendable {
         var wanted = [Digest: [Digest]](minimumCapacity: jobs.count)
         for content in rejectionsInUse.withLock({ $0 }) { wanted[content] = [] }
         for job in jobs {
-            let recipes = job.renditions.map { $0.recipe.digest }
+            let recipes = job.renditions.map { $0.recipeDigest }
             // Copies of one photo are jobs of their own.
             if let others = wanted.updateValue(recipes, forKey: job.content) {
                 wanted[job.content] = Array(Set(others + recipes))

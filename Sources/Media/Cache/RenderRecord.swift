@@ -26,13 +26,13 @@ struct RenderRecord: Equatable, Sendable {
 
     func covers(_ job: RenderJob) -> Bool {
         guard rejection == nil, !lacksPlaceholder(for: job.source.facts) else { return false }
-        return job.renditions.allSatisfy { checksum(of: $0.recipe.digest) != nil }
+        return job.renditions.allSatisfy { checksum(of: $0.recipeDigest) != nil }
     }
 
-    /// Takes from the other whichever files and placeholder this one lacks.
+    /// Takes from the other whichever files this one lacks, and its placeholder, which may be of a later version.
     mutating func addWork(of other: RenderRecord) {
         files += other.files.filter { checksum(of: $0.recipe) == nil }
-        placeholder = placeholder ?? other.placeholder
+        placeholder = other.placeholder ?? placeholder
     }
 }
 

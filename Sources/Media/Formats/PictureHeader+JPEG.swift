@@ -5,7 +5,7 @@ extension PictureHeader {
     /// `start` is as much of the `file` as has been read. Nil if it ends before the pixels start.
     init?(jpeg start: Bytes, of file: some ByteSource) {
         guard let segments = JPEGSegments(start) else { return nil }
-        self.init(storedSize: PixelSize(width: 0, height: 0))
+        self.init(storedSize: PixelSize(width: 0, height: 0), isJPEG: true)
         let frameMarkers = [0xc0...0xc3, 0xc5...0xc7, 0xc9...0xcb, 0xcd...0xcf] as [ClosedRange<UInt8>]
         if let frame = segments.all.last(where: { segment in frameMarkers.contains { $0 ~= segment.marker } }) {
             readFrame(frame.body, isProgressive: frame.marker & 3 == 2)

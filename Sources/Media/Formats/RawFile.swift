@@ -30,6 +30,7 @@ struct RawFile {
         let orientation = exif?.orientation.map(Orientation.init) ?? sensor?.orientation ?? .upright
         let isTurnedAlready = picture.format == .jpeg && orientation.swapsAxes && header.storedSize.aspect < 1
         header.orientation = isTurnedAlready ? .upright : orientation
+        header.isJPEG = picture.format == .jpeg
         header.statedOrientation = orientation
         header.exif = exif
         header.xmp = exif?.xmpPacket ?? Self.xmpPacket(in: file)

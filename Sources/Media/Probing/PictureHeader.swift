@@ -9,6 +9,7 @@ struct PictureHeader {
     var statedOrientation: Orientation?
     var frameCount = 1
     var hasAlpha = false
+    var isJPEG = false
     /// What the decoder of a progressive JPEG holds of the whole picture, whatever the scale.
     var bufferedBytesPerPixel = 0
     var exif: Exif?

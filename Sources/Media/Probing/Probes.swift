@@ -31,6 +31,7 @@ extension MediaFacts {
         try MediaLimits.check(header.size, frames: header.frameCount)
         self.init(kind: header.frameCount > 1 ? .animation : .still, contentHash: digest().hex, size: header.size)
         hasTransparency = header.hasAlpha
+        isJPEG = header.isJPEG
         isWide = kind == .still && header.profile.map(ColourProfile.isWide) == true
         hasGainMap = header.gainMap != nil && header.profile.map(ColourProfile.isForRGB) != false
         orientation = header.statedOrientation ?? header.orientation

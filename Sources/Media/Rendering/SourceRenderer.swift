@@ -39,7 +39,7 @@ struct SourceRenderer {
         var record = RenderRecord()
         if withPlaceholder { record.placeholder = try open.placeholder() }
         for rendition in renditions {
-            record.setChecksum(try open.store(rendition), of: rendition.recipe.digest)
+            record.setChecksum(try open.store(rendition), of: rendition.recipeDigest)
         }
         return record
     }
