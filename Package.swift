@@ -22,8 +22,10 @@ let geometry: [Target] = [
 
 let media: [Target] = [
     systemLibrary("CBrotli", pkgConfig: nil, apt: "libbrotli-dev", brew: "brotli"),
+    systemLibrary("CDe265", pkgConfig: "libde265", apt: "libde265-dev", brew: "libde265"),
     systemLibrary("CExpat", pkgConfig: "expat", apt: "libexpat1-dev", brew: "expat"),
     systemLibrary("CIptc", pkgConfig: "libiptcdata", apt: "libiptcdata0-dev", brew: "libiptcdata"),
+    systemLibrary("CIsal", pkgConfig: "libisal", apt: "libisal-dev", brew: "isa-l"),
     systemLibrary("CJPEG", pkgConfig: "libjpeg", apt: "libjpeg-dev", brew: "jpeg-turbo"),
     systemLibrary("CLcms", pkgConfig: "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
     systemLibrary("CRaw", pkgConfig: nil, apt: "libraw-dev", brew: "libraw"),
@@ -36,8 +38,8 @@ let media: [Target] = [
     .target(
         name: "Media",
         dependencies: [
-            "Files", "MediaModel", "CBrotli", "CExpat", "CIptc", "CJPEG", "CLcms", "CRaw", "CTurboJPEG", "CVips",
-            "CWebP", "CXXHash", "CZimg",
+            "Files", "MediaModel", "CBrotli", "CDe265", "CExpat", "CIptc", "CIsal", "CJPEG", "CLcms", "CRaw",
+            "CTurboJPEG", "CVips", "CWebP", "CXXHash", "CZimg",
         ]),
     .testTarget(name: "MediaTests", dependencies: ["Media", "MediaModel"]),
 ]

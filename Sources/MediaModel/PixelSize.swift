@@ -7,6 +7,8 @@ package struct PixelSize: Hashable, Sendable {
         self.height = height
     }
 
+    package init(square edge: Int) { self.init(width: edge, height: edge) }
+
     package var aspect: Double { Double(width) / Double(height) }
     package var longEdge: Int { max(width, height) }
     package var pixelCount: Int { width * height }

@@ -10,7 +10,7 @@ import pytest
 from support import Picture
 from support.cards import card, filmed, saved, tagged
 from support.content import item_ids
-from support.heic import heic, with_tone_map
+from support.heic import heic, tiled_heic, with_tone_map
 from support.paths import shared_data
 from support.profiles import DISPLAY_P3, icc_profile
 from support.raw import raw_with_preview
@@ -34,6 +34,7 @@ SAMPLES = {
     "gif": lambda: tagged(saved(SMALL, "GIF"), "-XMP-dc:Title=Heron", ending="gif"),
     "tif": lambda: tagged(saved(SMALL, "TIFF", compression="tiff_lzw"), *TAGS, ending="tif"),
     "heic": lambda: with_tone_map(heic(tagged(saved(card(64, 64)), *TAGS))),
+    "tiled.heic": lambda: tiled_heic(card(100, 70), 64, orientation=6),
     "jxl": lambda: imagecodecs.jpegxl_encode_jpeg(tagged(saved(SMALL), *TAGS)),
     "bmp": lambda: saved(card(9, 5).convert("RGBA"), "BMP"),
     "runs.bmp": lambda: (plain := saved(card(9, 5).quantize(2), "BMP"))[:30] + b"\1" + plain[31:-60] + b"\4\1\0\0" * 5,

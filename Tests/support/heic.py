@@ -1,8 +1,12 @@
 """HEIC files, as iPhones write them."""
 
 import subprocess
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import pillow_heif
+from PIL import ExifTags, Image
 
 TONE_MAP = (99).to_bytes(2)  # its item number
 
@@ -14,6 +18,17 @@ def heic(jpeg: bytes) -> bytes:
         source.write_bytes(jpeg)
         subprocess.run(["heif-enc", "-q", "80", "-o", result, source], check=True, capture_output=True)
         return result.read_bytes()
+
+
+def tiled_heic(image: Image.Image, tile_size: int, orientation: int = 1, **options: object) -> bytes:
+    """A grid, with its orientation both in the container and in EXIF. The options are those of pillow-heif."""
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
+    file = BytesIO()
+    pillow_heif.from_bytes(image.mode, image.size, image.tobytes()).save(
+        file, tile_size=tile_size, exif=exif.tobytes(), **options
+    )
+    return file.getvalue()
 
 
 def box(kind: bytes, body: bytes) -> bytes:

@@ -7,6 +7,7 @@ import pytest
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 SAMPLE_SITE = CHECKOUT / "sample-site"
+TEST_DATA = Path(os.environ.get("GRIDSITE_TEST_DATA", CHECKOUT.parent / "shared/data")).absolute()
 
 
 def binary() -> Path:
@@ -19,7 +20,7 @@ def binary() -> Path:
 
 def shared_data(name: str) -> Path:
     """A file or folder of the public test data. Skips the calling test where it is absent."""
-    path = Path(os.environ.get("GRIDSITE_TEST_DATA", CHECKOUT.parent / "shared/data")).absolute() / name
+    path = TEST_DATA / name
     if not path.exists():
         pytest.skip(f"no {path}; set GRIDSITE_TEST_DATA to the folder that holds {name}")
     return path

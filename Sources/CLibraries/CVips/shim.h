@@ -52,8 +52,8 @@ static inline VipsImage *gridsite_load_frames(const void *bytes, size_t count, i
                                           "no_rotate", TRUE, "option_string", "n=-1,fail_on=error", NULL));
 }
 
-static inline VipsImage *gridsite_resize(VipsImage *in, double across, double down) {
-    GRIDSITE_RESULT(vips_resize(in, &out, across, "vscale", down, NULL));
+static inline VipsImage *gridsite_resize(VipsImage *in, double across, double down, double gap) {
+    GRIDSITE_RESULT(vips_resize(in, &out, across, "vscale", down, "gap", gap, NULL));
 }
 
 static inline VipsImage *gridsite_crop(VipsImage *in, int x, int y, int width, int height) {
@@ -90,13 +90,19 @@ static inline VipsImage *gridsite_blur(VipsImage *in, double sigma) {
     GRIDSITE_RESULT(vips_gaussblur(in, &out, sigma, "min_ampl", 0.02, NULL));
 }
 
+// It lasts until the region is next used.
+static inline const void *gridsite_read_row(VipsRegion *region, int y) {
+    VipsRect row = {0, y, region->im->Xsize, 1};
+    return vips_region_prepare(region, &row) ? NULL : VIPS_REGION_ADDR(region, 0, y);
+}
+
 // A copy in memory, without metadata.
 static inline VipsImage *gridsite_read_rows(VipsRegion *region, int top, int count) {
     VipsImage *in = region->im, *out = vips_image_new_memory();
     vips_image_init_fields(out, in->Xsize, count, in->Bands, in->BandFmt, in->Coding, in->Type, 1, 1);
     for (int y = 0; y < count; y++) {
-        VipsRect row = {0, top + y, in->Xsize, 1};
-        if (vips_region_prepare(region, &row) || vips_image_write_line(out, y, VIPS_REGION_ADDR(region, 0, row.top))) {
+        const void *row = gridsite_read_row(region, top + y);
+        if (!row || vips_image_write_line(out, y, (VipsPel *)row)) {
             g_object_unref(out);
             return NULL;
         }

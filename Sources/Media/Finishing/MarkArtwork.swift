@@ -89,7 +89,7 @@ enum MarkArtwork {
             let factor = facts.kind == .vector ? max(1, longestEdge / facts.size.longEdge) : 1
             let size = PixelSize(width: factor * facts.size.width, height: factor * facts.size.height)
             let decoded = try rejecting { () throws(MediaProblem) in
-                try GeneralPicture(picture, size: size, extraTurn: facts.extraTurn, scale: .usual(for: size))
+                try LegacyPicture(picture, size: size, extraTurn: facts.extraTurn, scale: .usual(for: size))
             }
             return try decoded.bitmap(at: size.fitted(toLongEdge: longestEdge))
         } catch .rejected(let problem) {

@@ -5,6 +5,9 @@ struct PlacedMark {
     /// Between the mark and the picture's edge, as a share of its short side.
     private static let margin = 0.025
 
+    /// Opaque black, as luma, blue, red and alpha.
+    private static let black: SIMD4<Float> = [0, 128, 128, 255]
+
     private let place: PixelRect
     /// Row by row: red, green and blue from 0 to 255, and opacity from 0 to 1.
     private let pixels: [SIMD4<Float>]
@@ -35,18 +38,15 @@ struct PlacedMark {
             y: margin + Int(Double(inner.height - drawn.height) * watermark.position.y), size: drawn)
     }
 
-    /// On three or four bands.
+    /// On three bands.
     func draw(on bitmap: inout Bitmap) {
-        let bands = bitmap.bands
         for (index, pixel) in pixels.enumerated() where pixel.w > 0 {
             let (row, column) = index.quotientAndRemainder(dividingBy: place.size.width)
-            let start = ((place.y + row) * bitmap.size.width + place.x + column) * bands
-            let below = (1 - pixel.w) * (bands == 4 ? Float(bitmap.samples[start + 3]) / 255 : 1)
+            let start = ((place.y + row) * bitmap.size.width + place.x + column) * bitmap.bands
             for band in 0..<3 {
-                let sum = pixel[band] * pixel.w + Float(bitmap.samples[start + band]) * below
-                bitmap.samples[start + band] = Self.byte(sum / (pixel.w + below))
+                let below = Float(bitmap.samples[start + band])
+                bitmap.samples[start + band] = Self.byte(pixel[band] * pixel.w + below * (1 - pixel.w))
             }
-            if bands == 4 { bitmap.samples[start + 3] = Self.byte(255 * (pixel.w + below)) }
         }
     }
 
@@ -57,9 +57,8 @@ struct PlacedMark {
                 let row = plane.row(y)
                 for x in place.x / block...(place.x + place.size.width - 1) / block {
                     let cover = cover(ofBlock: block, x: x, y: y)
-                    let colour = YCbCr.change(red: cover.x, green: cover.y, blue: cover.z)[channel]
-                    let neutral: Float = channel == 0 ? 0 : 128
-                    row[x] = Self.byte(colour + neutral * cover.w + Float(row[x]) * (1 - cover.w))
+                    let colour = SIMD4(YCbCr.change(red: cover.x, green: cover.y, blue: cover.z), 0)[channel]
+                    row[x] = Self.byte(colour + Self.black[channel] * cover.w + Float(row[x]) * (1 - cover.w))
                 }
             }
         }

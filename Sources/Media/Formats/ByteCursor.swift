@@ -15,6 +15,19 @@ struct ByteCursor {
         rest = rest.dropFirst(width)
         return number
     }
+
+    /// Takes a length, and then so many bytes.
+    mutating func nextRun(lengthWidth: Int) -> Bytes {
+        let length = next(lengthWidth)
+        guard let run = rest.part(at: 0, count: length) else {
+            hasRunOut = true
+            return []
+        }
+        rest = rest.dropFirst(length)
+        return run
+    }
+
+    var isAtEnd: Bool { rest.isEmpty }
 }
 
 extension [UInt8] {

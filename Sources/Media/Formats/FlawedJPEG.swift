@@ -4,7 +4,7 @@ import MediaModel
 /// A picture whose lower part is lost is published only while this much of it is there.
 private let leastSharePresent = 0.75
 
-/// A JPEG that the fast path would not take, as the general path should have it.
+/// A JPEG that does not decode to planes, as libvips should have it.
 ///
 /// A decoder fills in grey for the data that it lacks, and only warns, so that is measured here. Some
 /// phones write every pixel and no end marker, so one is added.

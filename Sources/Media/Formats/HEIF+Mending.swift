@@ -1,10 +1,4 @@
 extension HEIF {
-    private struct Reference {
-        var type: String
-        var from: Int
-        var to: [Int]
-    }
-
     /// An animation, under the brand of a still picture. Nil for any other file.
     ///
     /// An animation holds its first picture as a still too, but libvips 8.14 goes by the brand alone.
@@ -24,7 +18,7 @@ extension HEIF {
         let width = head.first == 0 ? 2 : 4
 
         var body = Array(head)
-        for var reference in references(in: list, width: width) where !toneMaps.contains(reference.from) {
+        for var reference in references where !toneMaps.contains(reference.from) {
             reference.to.removeAll(where: toneMaps.contains)
             guard !reference.to.isEmpty else { continue }
             let items = reference.to.flatMap { [UInt8]($0, width: width) }
@@ -37,16 +31,6 @@ extension HEIF {
         var mended = Array(file)
         mended.replaceSubrange(list.whole, with: shorter + Self.box("free", [UInt8](repeating: 0, count: spare - 8)))
         return mended
-    }
-
-    private func references(in list: Box, width: Int) -> [Reference] {
-        list.children(in: file, skipping: 4).compactMap { box in
-            var cursor = ByteCursor(box.contents(in: file) ?? [])
-            let from = cursor.next(width)
-            let count = min(cursor.next(2), box.body.count / width)
-            let to = (0..<count).map { _ in cursor.next(width) }
-            return cursor.hasRunOut ? nil : Reference(type: box.type, from: from, to: to)
-        }
     }
 
     private static func box(_ type: String, _ body: [UInt8]) -> [UInt8] {

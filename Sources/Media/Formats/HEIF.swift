@@ -1,4 +1,4 @@
-/// The structure of a HEIC or AVIF, as far as libvips does not report it.
+/// The structure of a HEIC or AVIF, as far as libvips does not report it, and `HEVCPicture` needs it.
 struct HEIF {
     let file: Bytes
     /// What the `meta` box holds.
@@ -27,62 +27,29 @@ struct HEIF {
     }
 
     /// Those of the primary picture: its thumbnail, alpha or gain map may have others.
-    var colourCodes: ColourCodes? {
-        guard let section = boxes["iprp"]?.children(in: file), let properties = section["ipco"]?.children(in: file),
-            let associations = section["ipma"]?.contents(in: file)
+    var colourCodes: ColourCodes? { colourCodes(among: properties[primaryItem] ?? []) }
+
+    func colourCodes(among properties: [Box]) -> ColourCodes? {
+        let bodies = properties.filter { $0.type == "colr" }.compactMap { $0.contents(in: file)?.after("nclx") }
+        guard let codes = bodies.first, let primaries = codes.number(at: 0, width: 2),
+            let transfer = codes.number(at: 2, width: 2)
         else { return nil }
-        let own = propertyNumbers(in: associations).compactMap { number in
-            properties.indices.contains(number - 1) ? properties[number - 1] : nil
+        var found = ColourCodes(primaries: primaries, transfer: transfer)
+        if let matrix = codes.number(at: 4, width: 2), let flags = codes.number(at: 6, width: 1) {
+            found.coding = YCbCrCoding(matrix: matrix, isFullRange: flags & 0x80 != 0)
         }
-        guard let codes = own.filter({ $0.type == "colr" }).compactMap({ $0.contents(in: file)?.after("nclx") }).first,
-            let primaries = codes.number(at: 0, width: 2), let transfer = codes.number(at: 2, width: 2)
-        else { return nil }
-        return ColourCodes(primaries: primaries, transfer: transfer)
+        return found
     }
 
     /// Where its pictures and their properties lie. Nil if that cannot be told.
     var pictureData: [Range<Int>]? {
-        guard let table = boxes["iloc"]?.contents(in: file), let properties = boxes["iprp"] else { return nil }
-        var cursor = ByteCursor(table)
-        let version = cursor.next(4) >> 24
-        let widths = cursor.next(2)
-        let (offsetWidth, lengthWidth, baseWidth) = (widths >> 12, widths >> 8 & 15, widths >> 4 & 15)
-        let indexWidth = version == 0 ? 0 : widths & 15
-        let itemWidth = version < 2 ? 2 : 4
-        guard lengthWidth > 0 else { return nil }
-
+        guard let extents, let properties = boxes["iprp"] else { return nil }
         var ranges = [properties.body] + [boxes["idat"]?.body].compactMap { $0 }
-        for _ in 0..<cursor.next(itemWidth) {
-            let isMetadata = ["Exif", "mime"].contains(itemTypes[cursor.next(itemWidth)])
-            let isInFile = version == 0 || cursor.next(2) & 15 == 0
-            _ = cursor.next(2)
-            let base = cursor.next(baseWidth)
-            for _ in 0..<cursor.next(2) {
-                _ = cursor.next(indexWidth)
-                let start = base &+ cursor.next(offsetWidth)
-                let length = cursor.next(lengthWidth)
-                if cursor.hasRunOut { return nil }
-                guard isInFile, !isMetadata else { continue }
-                guard length > 0, file.part(at: start, count: length) != nil else { return nil }
-                ranges.append(start..<start + length)
-            }
-            if cursor.hasRunOut { return nil }
+        for extent in extents where extent.method == .file && !["Exif", "mime"].contains(itemTypes[extent.item]) {
+            guard extent.length > 0, file.part(at: extent.start, count: extent.length) != nil else { return nil }
+            ranges.append(extent.start..<extent.start + extent.length)
         }
         return ranges
-    }
-
-    /// Counted from 1. The box's version and flags say how wide its numbers are.
-    private func propertyNumbers(in associations: Bytes) -> [Int] {
-        let itemWidth = associations.first == 0 ? 2 : 4
-        let width = (associations.number(at: 3, width: 1) ?? 0) & 1 + 1
-        var cursor = ByteCursor(associations.dropFirst(8))
-        while !cursor.hasRunOut {
-            let owner = cursor.next(itemWidth)
-            // The top bit marks a property as essential.
-            let numbers = (0..<cursor.next(1)).map { _ in cursor.next(width) & (1 << (8 * width - 1) - 1) }
-            if owner == primaryItem { return numbers }
-        }
-        return []
     }
 }
 
@@ -90,4 +57,13 @@ struct HEIF {
 struct ColourCodes {
     var primaries: Int
     var transfer: Int
+    var coding: YCbCrCoding?
+}
+
+/// How a picture's YCbCr was made from its RGB.
+struct YCbCrCoding: Equatable {
+    /// A code point of ITU-T H.273.
+    var matrix: Int
+    /// Otherwise it has video's range, with black at 16 and white at 235.
+    var isFullRange: Bool
 }

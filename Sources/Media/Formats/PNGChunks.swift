@@ -8,6 +8,9 @@ struct PNGChunks {
     /// Bare blocks of EXIF have the keyword `eXIf`, and ImageMagick's profiles are no longer hexadecimal.
     private(set) var texts: [Text] = []
     private(set) var pictureData: [Range<Int>] = []
+    /// The bodies that together are the compressed rows.
+    private(set) var imageData: [Range<Int>] = []
+    private(set) var hasTransparentColour = false
     private(set) var hasUnreadableText = false
     /// The bodies of the header and of the chunks that name its colours, by type.
     private(set) var colourChunks: [String: Bytes] = [:]
@@ -31,6 +34,8 @@ struct PNGChunks {
                 add(fits ? file.part(at: offset + 8, count: length) : nil, type: type)
             } else if ["IHDR", "PLTE", "tRNS", "IDAT"].contains(type) {
                 pictureData.append(offset..<min(file.count, offset + length + 12))
+                if type == "IDAT" { imageData.append(offset + 8..<offset + 8 + length) }
+                if type == "tRNS" { hasTransparentColour = true }
             }
             offset += length + 12
         }

@@ -53,6 +53,15 @@ struct TIFFLayout {
 
     var isLab: Bool { [8, 9, 10].contains(tags.integer(Tag.photometric)) }
 
+    /// Samples that are signed, floating or very long do not say which value is white.
+    var needsMeasuring: Bool {
+        let isUnsigned = tags.integer(Tag.sampleFormat) ?? 1 == 1
+        return !isLab && (!isUnsigned || tags.integer(Tag.bitsPerSample) ?? 1 > 16)
+    }
+
+    /// Whether they are grey or RGB, in 16 bits at most.
+    var hasPlainSamples: Bool { colourBands != 4 && !isLab && !needsMeasuring }
+
     /// libtiff reads so many rows at once. One compressed strip may be the whole picture.
     var rowsReadAtOnce: Int {
         guard tags.integer(Tag.compression) ?? 1 != 1 else { return 0 }

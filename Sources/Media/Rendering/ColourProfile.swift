@@ -17,6 +17,7 @@ enum ColourProfile {
 
     /// Every photo from one camera has the same profile.
     private static let knownWidths = Mutex<[Digest: Bool]>([:])
+    private static let knownCurves = Mutex<[Digest: Bool]>([:])
 
     /// Converts RGB into a byte a sample. A profile of nil is sRGB. Gives nil if one is damaged, or is not for RGB.
     static func convert(
@@ -35,6 +36,18 @@ enum ColourProfile {
         let pixels = levels.flatMap { red in levels.flatMap { green in levels.flatMap { [red, green, $0] } } }
         guard let converted = convert(pixels, from: source, to: target) else { return false }
         return zip(pixels, converted).allSatisfy { abs(Int($0) - Int($1)) <= 2 }
+    }
+
+    /// Whether it is for RGB, and spaces its greys about as sRGB does. Display P3 and Adobe RGB do. ProPhoto, linear
+    /// light and HDR do not, and would show bands if they were cut to eight bits before they were converted.
+    static func hasUsualCurve(_ profile: [UInt8]) -> Bool {
+        let key = Digest(of: profile[...])
+        if let known = knownCurves.withLock({ $0[key] }) { return known }
+        let greys = stride(from: UInt8(0), through: 255, by: 15).flatMap { [$0, $0, $0] }
+        let shifts = convert(greys, from: profile, to: nil).map { zip(greys, $0).map { abs(Int($0) - Int($1)) } }
+        let isUsual = shifts?.allSatisfy { $0 <= 12 } ?? false
+        knownCurves.withLock { $0[key] = isUsual }
+        return isUsual
     }
 
     static func isForRGB(_ profile: [UInt8]) -> Bool { profile[...].has("RGB ", at: 16) }

@@ -7,6 +7,11 @@ import MediaModel
 struct DecodeScale: Hashable {
     let divisor: Int
 
+    static let full = DecodeScale(divisor: 1)
+
+    /// With twice the pixels each way, if there are so many.
+    var finer: DecodeScale { DecodeScale(divisor: max(1, divisor / 2)) }
+
     /// The smallest picture that still has the pixels for the viewer's largest default size, and for a large tile.
     static func usual(for size: PixelSize) -> DecodeScale {
         let shortEdge = min(size.width, size.height)
@@ -19,7 +24,7 @@ struct DecodeScale: Hashable {
         while scale.divisor > 1, case let decoded = scale.apply(to: region),
             decoded.width < target.width || decoded.height < target.height
         {
-            scale = DecodeScale(divisor: scale.divisor / 2)
+            scale = scale.finer
         }
         return scale
     }

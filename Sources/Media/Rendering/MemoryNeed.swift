@@ -31,6 +31,9 @@ struct MemoryNeed {
             return rowsInFlight + (isInterlaced ? Self.widestPixel * size.pixelCount : 0)
         case .tiff:
             return rowsInFlight + forTIFFStrip
+        // Its planes, at worst with a colour sample for every pixel.
+        case .heic where decodesToPlanes:
+            return file.count + 3 * size.pixelCount
         case .webp, .gif, .heic, .avif, .svg:
             return file.count + 12 * size.pixelCount
         case .bmp:
@@ -43,6 +46,10 @@ struct MemoryNeed {
         }
     }
 
+    private var decodesToPlanes: Bool {
+        (try? OpenPicture.glancing(at: source.file, format: source.format) { HEVCPicture($0) != nil }) ?? false
+    }
+
     /// What libvips keeps of a picture that streams through the shrink.
     private var rowsInFlight: Int {
         Self.widestPixel * min(size.pixelCount, 1024 * size.longEdge)
@@ -53,9 +60,10 @@ struct MemoryNeed {
         return Self.widestPixel * min(size.pixelCount, min(rows, size.longEdge) * size.longEdge)
     }
 
-    /// Each scale is there twice: while it is turned upright, and then in its own colours and in the published ones.
+    /// Each scale is there twice while it is turned upright. All but a JPEG are held at a finer scale, or else in their
+    /// own depth while their colours are converted.
     private var forDecodedPictures: Int {
-        let bytesPerPixel = source.format == .jpeg ? 8 : 2 * Self.widestPixel
+        let bytesPerPixel = source.format == .jpeg ? 8 : (source.facts.hasTransparency ? 20 : 16)
         var scales: Set = [DecodeScale.usual(for: size)]
         for case .still(let target, let crop, _, _, _) in recipes {
             scales.insert(.needed(for: target, of: crop?.size ?? size, in: size))

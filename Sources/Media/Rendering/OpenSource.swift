@@ -125,22 +125,18 @@ final class OpenSource {
         return opened
     }
 
-    private func picture(at scale: DecodeScale) throws(RenderFailure) -> any DecodedPicture {
+    private func picture(at wanted: DecodeScale) throws(RenderFailure) -> any DecodedPicture {
+        let source = try openStill()
+        let scale = source.scale(toServe: wanted)
         if let known = decoded[scale] { return known }
-        let picture = try decode(openStill(), at: scale)
-        decoded[scale] = picture
-        return picture
-    }
-
-    private func decode(_ source: OpenPicture, at scale: DecodeScale) throws(RenderFailure) -> any DecodedPicture {
-        let turn = file.facts.extraTurn
-        func general() throws(RenderFailure) -> GeneralPicture {
+        func decode() throws(RenderFailure) -> any DecodedPicture {
             try rejecting { () throws(MediaProblem) in
-                try GeneralPicture(source.mended(), size: fullSize, extraTurn: turn, scale: scale)
+                try source.decoded(size: fullSize, extraTurn: file.facts.extraTurn, scale: scale)
             }
         }
-        guard source.encoded.bytes != nil else { return try file.watching(general) }
-        if let fast = try FastJPEGPicture(source, extraTurn: turn, scale: scale) { return fast }
-        return try general()
+        let isInMemory = source.encoded.bytes != nil
+        let picture = try isInMemory ? decode() : file.watching(decode)
+        decoded[scale] = picture
+        return picture
     }
 }

@@ -8,32 +8,22 @@ extension VipsPicture {
     static func decoded(
         _ source: OpenPicture, at size: PixelSize, scale: DecodeScale
     ) throws(MediaProblem) -> VipsPicture {
-        if let bitmap = try pixels(of: source.encoded, scale: scale) {
-            return try VipsLibrary.decoding(source.encoded) { VipsPicture(bitmap)?.resized(to: size)?.inMemory() }
-        }
-        let options = options(for: source, at: size, scale: scale)
-        return try VipsLibrary.decoding(source.encoded) {
-            opening(source.encoded, options: options) { picture in
-                guard let layout = source.header.tiff else { return picture.resized(to: size)?.inMemory() }
-                return picture.shown(at: size, as: layout)?.inMemory()
-            }
-        }
+        try streaming(source, at: size, scale: scale) { $0.inMemory() }
     }
 
-    /// As `decoded` at the full size, but `use` gets a picture that decodes its rows as they are read, from the top
-    /// down. It must not outlive `use`.
+    /// As `decoded`, but `use` gets a picture that decodes its rows as they are read, from the top down. It must not
+    /// outlive `use`, which gives nil if the rows cannot be read.
     static func streaming<Value>(
-        _ source: OpenPicture, at size: PixelSize, use: (VipsPicture) -> Value
+        _ source: OpenPicture, at size: PixelSize, scale: DecodeScale = .full, use: (VipsPicture) -> Value?
     ) throws(MediaProblem) -> Value {
-        let scale = DecodeScale(divisor: 1)
         if let bitmap = try pixels(of: source.encoded, scale: scale) {
-            return use(try VipsLibrary.decoding(source.encoded) { VipsPicture(bitmap)?.resized(to: size) })
+            return try VipsLibrary.decoding(source.encoded) { VipsPicture(bitmap)?.resized(to: size).flatMap(use) }
         }
         let options = options(for: source, at: size, scale: scale)
         return try VipsLibrary.decoding(source.encoded) {
             opening(source.encoded, options: options) { picture in
-                guard let layout = source.header.tiff else { return picture.resized(to: size).map(use) }
-                return picture.shown(at: size, as: layout).map(use)
+                guard let layout = source.header.tiff else { return picture.resized(to: size).flatMap(use) }
+                return picture.shown(at: size, as: layout).flatMap(use)
             }
         }
     }

@@ -33,6 +33,7 @@ final class VipsPicture {
     var size: PixelSize { PixelSize(width: Int(image.pointee.Xsize), height: Int(image.pointee.Ysize)) }
     var hasAlpha: Bool { vips_image_hasalpha(image) != 0 }
     var bandCount: Int { Int(image.pointee.Bands) }
+    var interpretation: VipsInterpretation { vips_image_guess_interpretation(image) }
     var sampleFormat: VipsBandFormat { image.pointee.BandFmt }
 
     func number(_ field: String) -> Int? {
@@ -50,15 +51,23 @@ final class VipsPicture {
     }
 
     /// With Lanczos. Colours are weighted by their opacity, so that those of invisible pixels do not bleed.
-    func resized(to target: PixelSize) -> VipsPicture? {
+    ///
+    /// Pixels are first averaged, for as long as that leaves Lanczos to shrink by `gap`.
+    func resized(to target: PixelSize, gap: Double = 2) -> VipsPicture? {
         guard target != size else { return self }
         let across = Double(target.width) / Double(size.width)
         let down = Double(target.height) / Double(size.height)
-        guard hasAlpha else { return then { gridsite_resize($0, across, down) } }
+        guard hasAlpha else { return then { gridsite_resize($0, across, down, gap) } }
         let format = sampleFormat
-        let smaller = then(gridsite_premultiply)?.then { gridsite_resize($0, across, down) }?.then(
+        let smaller = then(gridsite_premultiply)?.then { gridsite_resize($0, across, down, gap) }?.then(
             gridsite_unpremultiply)
         return format == VIPS_FORMAT_FLOAT ? smaller : smaller?.then(gridsite_round)?.then { gridsite_cast($0, format) }
+    }
+
+    /// By averaging pixels, as a JPEG's decoder does.
+    func reduced(to scale: DecodeScale) -> VipsPicture? {
+        let (width, height) = (size.width / scale.divisor, size.height / scale.divisor)
+        return resized(to: PixelSize(width: max(1, width), height: max(1, height)), gap: 1)
     }
 
     func cropped(to rect: PixelRect) -> VipsPicture? {

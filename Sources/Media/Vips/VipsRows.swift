@@ -13,6 +13,9 @@ final class VipsRows {
 
     deinit { g_object_unref(region) }
 
+    /// They last until the next read.
+    func samples(ofRow y: Int) -> UnsafeRawPointer? { gridsite_read_row(region, Int32(y)) }
+
     /// In memory. They must lie below all that were read before.
     func read(_ count: Int, from top: Int) -> VipsPicture? {
         VipsPicture(gridsite_read_rows(region, Int32(top), Int32(count)))

@@ -1,12 +1,16 @@
 import MediaModel
 
-/// A picture as JPEG keeps it: brightness, and two planes of colour that are usually smaller.
+/// A picture as JPEG and WebP keep it: brightness, and two planes of colour that are usually smaller.
 struct Planes {
     var luma: Plane
     var blue: Plane
     var red: Plane
+    /// The opacity of a transparent picture. Its colours are premultiplied, so that those of invisible pixels do not
+    /// bleed into their neighbours.
+    var alpha: Plane?
 
-    var all: [Plane] { [luma, blue, red] }
+    var colourPlanes: [Plane] { [luma, blue, red] }
+    var all: [Plane] { alpha.map { colourPlanes + [$0] } ?? colourPlanes }
 
     /// At a point that is given as shares of the width and the height.
     func colour(at point: SIMD2<Double>) -> SIMD3<Float> {
@@ -14,7 +18,12 @@ struct Planes {
     }
 
     func map(_ transform: (Plane) -> Plane) -> Planes {
-        Planes(luma: transform(luma), blue: transform(blue), red: transform(red))
+        Planes(luma: transform(luma), blue: transform(blue), red: transform(red), alpha: alpha.map(transform))
+    }
+
+    /// Each sample is the mean of those that it stands for.
+    func reduced(to scale: DecodeScale) -> Planes {
+        (0..<scale.divisor.trailingZeroBitCount).reduce(self) { planes, _ in planes.map { $0.halved() } }
     }
 
     /// `region` of a picture whose full size is `whole`, at `size`, with a colour sample to each `block` pixels square.
@@ -33,24 +42,18 @@ struct Planes {
         guard let luma = resample(luma, samplesInBlock: block), let blue = resample(blue, samplesInBlock: 1),
             let red = resample(red, samplesInBlock: 1)
         else { return nil }
-        return Planes(luma: luma, blue: blue, red: red)
+        guard let alpha else { return Planes(luma: luma, blue: blue, red: red) }
+        return resample(alpha, samplesInBlock: block).map { Planes(luma: luma, blue: blue, red: red, alpha: $0) }
     }
 }
 
-/// JPEG's colour model (JFIF): full-range BT.601, as (luma, blue, red).
-enum YCbCr {
-    static func rgb(_ colour: SIMD3<Float>) -> (UInt8, UInt8, UInt8) {
-        func byte(_ value: Float) -> UInt8 { UInt8(truncatingIfNeeded: Int(min(max(value + 0.5, 0), 255))) }
-        let (blue, red) = (colour.y - 128, colour.z - 128)
-        return (
-            byte(colour.x + 1.402 * red), byte(colour.x - 0.344136 * blue - 0.714136 * red),
-            byte(colour.x + 1.772 * blue)
-        )
-    }
-
-    /// The change of luma, blue and red that a change of red, green and blue makes.
-    static func change(red: Float, green: Float, blue: Float) -> SIMD3<Float> {
-        let luma = 0.299 * red + 0.587 * green + 0.114 * blue
-        return SIMD3(luma, (blue - luma) / 1.772, (red - luma) / 1.402)
+extension Planes {
+    /// Yet to be filled. `chromaBlock` is the pixels that share a colour sample.
+    init(size: PixelSize, chromaBlock: PixelSize, scale: DecodeScale = .full, hasAlpha: Bool = false) {
+        let block = PixelSize(square: scale.divisor)
+        let larger = PixelSize(width: scale.divisor * chromaBlock.width, height: scale.divisor * chromaBlock.height)
+        self.init(
+            luma: Plane(for: size, block: block), blue: Plane(for: size, block: larger),
+            red: Plane(for: size, block: larger), alpha: hasAlpha ? Plane(for: size, block: block) : nil)
     }
 }

@@ -3,8 +3,8 @@ import XCTest
 
 @testable import Media
 
-/// The fast path must give the picture that libvips gives.
-final class FastPathTests: XCTestCase {
+/// A JPEG's planes must give the picture that libvips gives.
+final class PlanarPictureTests: XCTestCase {
     /// Rounding and the two encoders account for this much. A shift of one pixel is well over it; see the last test.
     private let tolerance = 2.0
 
@@ -16,8 +16,9 @@ final class FastPathTests: XCTestCase {
         let source = try open(jpeg)
         let size = turn.turn(source.header.size)
         return [
-            try XCTUnwrap(FastJPEGPicture(source, extraTurn: turn, scale: DecodeScale(divisor: divisor))),
-            try GeneralPicture(source, size: size, extraTurn: turn, scale: DecodeScale(divisor: 1)),
+            try XCTUnwrap(
+                source.decoded(size: size, extraTurn: turn, scale: DecodeScale(divisor: divisor)) as? PlanarPicture),
+            try LegacyPicture(source, size: size, extraTurn: turn, scale: DecodeScale(divisor: 1)),
         ]
     }
 
@@ -134,10 +135,9 @@ final class FastPathTests: XCTestCase {
         }
     }
 
-    func testAFlawedFileIsLeftToTheGeneralPath() throws {
+    func testAFlawedFileIsLeftToLibvips() throws {
         let jpeg = try TestPicture(width: 200, height: 100).jpeg()
-        XCTAssertNil(
-            try FastJPEGPicture(open(Array(jpeg.dropLast(500))), extraTurn: .upright, scale: DecodeScale(divisor: 1)))
+        XCTAssertNil(try open(Array(jpeg.dropLast(500))).planesFromQuickDecoder(at: .full))
     }
 
     func testTheToleranceNoticesAShiftOfOnePixel() {

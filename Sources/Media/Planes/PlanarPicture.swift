@@ -1,23 +1,18 @@
 import MediaModel
 
-/// The fast path, for the JPEGs that cameras and phones write. The decoder does the coarse shrinking, and the picture
-/// stays in YCbCr planes all the way to the encoder, so there is half as much to resample and nothing to convert.
-final class FastJPEGPicture: DecodedPicture {
+/// The way from any decoder to any still. The picture stays in YCbCr planes all the way to the encoder, so there is
+/// half as much to resample, and its colours are corrected only once it is small.
+final class PlanarPicture: DecodedPicture {
     private let fullSize: PixelSize
     private let profile: [UInt8]?
     /// As decoded, then each half the one before.
     private var levels: [Planes]
 
-    /// Nil for anything unusual (grey, CMYK, 4:1:1, a flaw in the data), which is left to the general path.
-    init?(_ source: OpenPicture, extraTurn: Orientation, scale: DecodeScale) throws(RenderFailure) {
-        guard source.encoded.format == .jpeg, let bytes = source.encoded.bytes,
-            let planes = try Planes(jpeg: bytes, scale: scale),
-            planes.luma.size.width <= 2 * planes.blue.size.width, planes.luma.size.height <= 2 * planes.blue.size.height
-        else { return nil }
-        let orientation = source.header.orientation.followed(by: extraTurn)
-        profile = source.header.profile
-        fullSize = orientation.turn(source.header.storedSize)
-        levels = [planes.map { $0.turned(orientation) }]
+    /// `fullSize` is that of the picture once it is upright. A `profile` of nil is sRGB.
+    init(_ stored: Planes, profile: [UInt8]?, orientation: Orientation, fullSize: PixelSize) {
+        self.profile = profile
+        self.fullSize = fullSize
+        levels = [stored.map { $0.turned(orientation) }]
     }
 
     func encode(_ order: StillOrder) throws(RenderFailure) -> [UInt8] {
@@ -65,7 +60,7 @@ final class FastJPEGPicture: DecodedPicture {
             let bare = planes.webP(size: order.size, quality: order.quality)
             return labels.isEmpty ? bare : bare.flatMap(labels.replacingThose(ofWebP:))
         case .avif:
-            let picture = planes.rgb().flatMap { VipsPicture(Bitmap(size: order.size, samples: $0)) }
+            let picture = planes.bitmap().flatMap { VipsPicture($0) }
             return try picture?.encoded(as: .avif, quality: order.quality, labels: labels)
         }
     }

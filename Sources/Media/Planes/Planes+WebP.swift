@@ -14,12 +14,17 @@ extension Planes {
         if size.width * size.height <= Self.mostPixelsAtOneQuality {
             (settings.segments, settings.sns_strength) = (1, 0)
         }
+        unpremultiply()
         luma.narrow(to: 16...235)
         blue.narrow(to: 16...240)
         red.narrow(to: 16...240)
         (picture.width, picture.height) = (Int32(size.width), Int32(size.height))
         (picture.y, picture.u, picture.v) = (luma.samples, blue.samples, red.samples)
         (picture.y_stride, picture.uv_stride) = (Int32(luma.stride), Int32(blue.stride))
+        if let alpha {
+            picture.colorspace = WEBP_YUV420A
+            (picture.a, picture.a_stride) = (alpha.samples, Int32(alpha.stride))
+        }
         picture.writer = WebPMemoryWrite
         WebPMemoryWriterInit(&writer)
         defer {

@@ -1,7 +1,10 @@
 import MediaModel
 
-/// The general path: any picture that libvips reads, and those that come as plain pixels.
-final class GeneralPicture: DecodedPicture {
+/// A picture that libvips resamples, where `PlanarPicture` would give other bytes under a JPEG's published address.
+///
+/// Those are the JPEGs that do not decode to planes, and the pictures that are drawn as watermarks. It can go when
+/// the usual version of recipes is next raised.
+final class LegacyPicture: DecodedPicture {
     /// In the source's colours and depth.
     private let own: VipsPicture
     private let profile: [UInt8]?

@@ -59,6 +59,8 @@ struct ColourCorrection: Sendable {
     /// In place.
     func apply(to planes: Planes) {
         guard !changes.isEmpty else { return }
+        planes.unpremultiply()
+        defer { planes.premultiply() }
         let block = (
             width: planes.luma.size.width / planes.blue.size.width,
             height: planes.luma.size.height / planes.blue.size.height

@@ -31,7 +31,22 @@ final class Plane {
         down = Stretch(start: 0, length: Double(size.height))
     }
 
+    /// Just large enough for a picture of `size`, with one sample to each `block` of its pixels.
+    convenience init(for size: PixelSize, block: PixelSize) {
+        let (width, height) = (Double(size.width) / Double(block.width), Double(size.height) / Double(block.height))
+        self.init(size: PixelSize(width: Int(width.rounded(.up)), height: Int(height.rounded(.up))))
+        across.length = width
+        down.length = height
+    }
+
     func row(_ y: Int) -> UnsafeMutablePointer<UInt8> { samples + y &* stride }
+
+    /// Copies in as much of `strip` as fits, from row `y` on.
+    func paste(_ strip: Plane, y: Int) {
+        for line in 0..<min(strip.size.height, size.height - y) {
+            row(y + line).update(from: strip.row(line), count: min(strip.size.width, size.width))
+        }
+    }
 
     /// Fills the plane's last column and row from their neighbours, if they lie outside `filled`.
     func extendEdges(beyond filled: PixelSize) {
