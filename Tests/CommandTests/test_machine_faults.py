@@ -14,6 +14,7 @@ import pytest
 from PIL import Image
 
 from support import Picture, binary, snapshot
+from support.cards import saved
 from support.faults import start_build
 from support.live import live_server, wait_until
 from support.published import published
@@ -70,9 +71,10 @@ def as_another_user():
 
 
 @pytest.mark.parametrize("processes", sorted({1, CORES, CORES + 1}))
-@pytest.mark.parametrize("name", ["a.png", "a.mp4"])
+@pytest.mark.parametrize("name", ["a.tif", "a.mp4"])
 def test_too_few_threads_fail_the_build(make_site, tmp_path, as_another_user, name, processes):
-    site = make_site({name: Picture(900, 600) if name == "a.png" else video(tmp_path)})
+    # libvips starts threads only to convert a picture's colours.
+    site = make_site({name: saved(Image.new("CMYK", (900, 600)), "TIFF") if name == "a.tif" else video(tmp_path)})
     result = limited_build(site, *as_another_user, "prlimit", f"--nproc={processes}")
     assert result.returncode == 1, result.stderr
     assert "error: this machine allows too few threads" in result.stderr

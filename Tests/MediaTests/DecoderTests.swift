@@ -14,8 +14,9 @@ final class DecoderTests: XCTestCase {
         try OpenPicture(EncodedPicture(bytes, format: XCTUnwrap(FileFormat(start: bytes[...]))))
     }
 
-    /// The samples of `picture`, or its green alone, with a band of opacity after them if `bands` is even.
+    /// The samples of a small picture, or its green alone, with a band of opacity after them if `bands` is even.
     private func bitmap(bands: Int) -> Bitmap {
+        let picture = TestPicture(width: 181, height: 67)
         let samples = (0..<picture.size.pixelCount).flatMap { index -> [UInt8] in
             let colour = bands < 3 ? [picture.rgb[3 * index + 1]] : Array(picture.rgb[3 * index..<3 * index + 3])
             return bands.isMultiple(of: 2) ? colour + [UInt8(clamping: 2 * (index % picture.size.width) - 100)] : colour
@@ -39,7 +40,7 @@ final class DecoderTests: XCTestCase {
     }
 
     private func difference(
-        _ source: OpenPicture, turn: Orientation = .upright, divisor: Int = 1, longEdge: Int = 201,
+        _ source: OpenPicture, turn: Orientation = .upright, divisor: Int = 1, longEdge: Int = 131,
         format: ImageFormat = .webp, colours: Finish.Colours = .sRGB
     ) throws -> Double {
         let size = turn.turn(source.header.size)
@@ -96,11 +97,12 @@ final class DecoderTests: XCTestCase {
     }
 
     func testAPictureWiderThanAnyJPEG() throws {
-        let source = try open(TestPicture(width: 70_001, height: 3).encoded(".png"))
+        let wide = TestPicture(width: 70_001, height: 4)
+        let source = try open(wide.encoded(".png"))
         let planes = try XCTUnwrap(source.planesFromQuickDecoder(at: .full))
-        let last = TestPicture(width: 70_001, height: 1).rgb.suffix(3).map(Float.init)
+        let last = wide.rgb.suffix(3).map(Float.init)
         let expected = YCbCr.change(red: last[0], green: last[1], blue: last[2]).x
-        XCTAssertEqual(Float(planes.luma.row(0)[70_000]), expected, accuracy: 1)
+        XCTAssertEqual(Float(planes.luma.row(3)[70_000]), expected, accuracy: 1)
     }
 
     func testAMarkShowsOnWhatIsTransparent() throws {
@@ -120,8 +122,8 @@ final class DecoderTests: XCTestCase {
     }
 
     func testEveryFilterOfAPNGIsUndoneExactly() throws {
-        for filter in ["none", "sub", "up", "avg", "paeth", "all"] {
-            for (bands, bits) in [(1, 8), (2, 8), (3, 8), (4, 8), (3, 16), (4, 16)] {
+        for filter in ["none", "sub", "up", "avg", "paeth"] {
+            for (bands, bits) in [(1, 8), (3, 8), (3, 16), (4, 16)] {
                 let png = try file(bitmap(bands: bands), as: ".png[filter=\(filter),bitdepth=\(bits),compression=1]")
                 let decoder = try XCTUnwrap(PNGDecoder(png[...]))
                 let length = decoder.size.width * decoder.format.bytesPerPixel

@@ -3,11 +3,14 @@ import MediaModel
 
 /// One tile of a HEIC, which libde265 decodes on the calling thread.
 struct HEVCFrame {
+    /// Otherwise the library would work out its tables again whenever it had been without a decoder.
+    private static let isLibraryStarted = de265_init() == DE265_OK
+
     private let image: OpaquePointer
 
     /// The frame must not outlive `use`. Nil if the decoder so much as warns.
     static func decoding<Value>(_ tile: HEVCPicture.Tile, use: (HEVCFrame) -> Value?) -> Value? {
-        guard let units = tile.units, let decoder = de265_new_decoder() else { return nil }
+        guard isLibraryStarted, let units = tile.units, let decoder = de265_new_decoder() else { return nil }
         defer { de265_free_decoder(decoder) }
         for unit in units {
             let status = unit.withUnsafeBytes { de265_push_NAL(decoder, $0.baseAddress, Int32($0.count), 0, nil) }

@@ -1,7 +1,7 @@
 import MediaModel
 
-/// libheif could put the tiles together. But before version 1.19 it takes each of them to RGB, even when it is asked
-/// for YCbCr, and that makes decoding half as long again.
+/// libheif could put the tiles together. But that of Debian 12 takes each of them to RGB, even when it is asked
+/// for YCbCr, and so needs about half as long again.
 extension HEVCPicture {
     /// After the picture's own turns. Nil if a tile is damaged, or unlike the others, or in an unusual coding.
     func planes(at scale: DecodeScale) -> Planes? {

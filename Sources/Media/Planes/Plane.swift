@@ -71,13 +71,18 @@ final class Plane {
         for y in 0..<half.size.height {
             let (upper, lower, result) = (row(2 * y), row(min(2 * y + 1, size.height - 1)), half.row(y))
             for x in 0..<pairs {
-                let left = UInt16(upper[2 &* x]) &+ UInt16(lower[2 &* x])
-                let right = UInt16(upper[2 &* x &+ 1]) &+ UInt16(lower[2 &* x &+ 1])
-                result[x] = UInt8(truncatingIfNeeded: (left &+ right &+ 2) >> 2)
+                let sum = Self.sum(ofPair: x, in: upper) &+ Self.sum(ofPair: x, in: lower)
+                result[x] = UInt8(truncatingIfNeeded: (sum &+ 2) >> 2)
             }
             if pairs < half.size.width { result[pairs] = UInt8((Int(upper[last]) + Int(lower[last]) + 1) / 2) }
         }
         return half
+    }
+
+    /// Both are read at once, which the compiler turns into vector instructions.
+    @inline(__always) private static func sum(ofPair index: Int, in row: UnsafeRawPointer) -> UInt16 {
+        let pair = row.loadUnaligned(fromByteOffset: 2 &* index, as: UInt16.self)
+        return pair & 255 &+ pair >> 8
     }
 
     /// Squeezes 0...255 into `range`, in place.
