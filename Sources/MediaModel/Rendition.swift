@@ -26,7 +26,7 @@ package struct Rendition: Hashable, Sendable {
     private enum RecipeVersion {
         static let usual = 2
         /// Of a still or a whole picture whose source is no JPEG.
-        static let otherFormats = 2
+        static let otherFormats = 3
     }
 
     /// Of a whole picture that must be encoded anew.

@@ -24,6 +24,16 @@ final class CacheVersionTests: CacheTestCase {
         XCTAssertEqual(try build("site").encoded, 0)
     }
 
+    func testThePlaceholderOfAnEarlierVersionIsReplacedAlongWithItsStills() throws {
+        try photo(in: "site")
+        let job = try job("site", in: open("site"))
+        let outdated = Placeholder(colours: [1, 2, 3, 4])
+        try folder.share(RenderRecord(placeholder: outdated), of: job.content)
+        let made = try XCTUnwrap(open("site").render(job).placeholder)
+        XCTAssertNotEqual(made, outdated)
+        XCTAssertEqual(folder.record(of: job.content)?.placeholder, made)
+    }
+
     func testAnOldFolderStaysWhileAnOlderGridsiteMayBuildFromIt() throws {
         try photo(in: "seldom")
         try photo(in: "often", variant: 1)

@@ -26,6 +26,17 @@ final class RenditionNameTests: XCTestCase {
             endings.map { "media/01/23456789abcdef-2\($0)" })
     }
 
+    func testOnlyTheStillsOfOtherFormatsHaveALaterVersion() {
+        let size = PixelSize(width: 160, height: 9)
+        let recipes: [Rendition.Recipe] = [
+            .still(size: size, crop: nil, format: .webp, quality: 75), .whole(size: size, finish: .plain),
+            .pyramid(size: size, quality: 80, finish: .plain), .animation(size: size, quality: 75), .vector, .video,
+        ]
+        let others = recipes.map { rendition($0, ofJPEG: false) }
+        XCTAssertEqual(others.map { $0.name(after: "").split(separator: "-")[1].prefix(1) }.joined(), "332222")
+        XCTAssertNotEqual(others[0].recipeKey, rendition(recipes[0]).recipeKey)
+    }
+
     func testRecipesWithOtherNamesHaveOtherKeys() {
         let sizes = (1...12).flatMap { width in (1...12).map { PixelSize(width: width, height: $0) } }
         let finishes = [
