@@ -8,14 +8,16 @@ from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 
-from . import archive, cold, edit, locks, rebuild, scale, serve, shards, viewer
+from . import archive, cold, edit, formats, locks, rebuild, scale, serve, shards, viewer
 from .bench import Bench
 from .tools import GRIDSITE
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {
     "cold": cold.same_work,
     "p3": cold.display_p3,
+    "formats": formats.run,
     "quality": viewer.run,
+    "formats-quality": viewer.other_formats,
     "memory": cold.memory,
     "rebuild": rebuild.run,
     "locks": locks.run,

@@ -14,7 +14,7 @@ MAKE_PHOTOS = Path(__file__).parents[1] / "make_photos.py"
 
 
 def photos_in(folder: Path) -> list[Path]:
-    return sorted(folder.glob("*/*.jpg"))
+    return sorted(file for file in folder.glob("*/*") if file.suffix in (".jpg", ".heic", ".tif", ".png"))
 
 
 def made_photos(bench: Bench, count: int, per_album: int, long_edge: int) -> Path:
@@ -39,6 +39,10 @@ def with_segment(jpeg: bytes, marker: int, body: bytes) -> bytes:
     return jpeg[:end] + struct.pack(">BBH", 0xFF, marker, len(body) + 2) + body + jpeg[end:]
 
 
+def with_unused_table(jpeg: bytes, number: int) -> bytes:
+    return with_segment(jpeg, 0xDB, b"\3" + f"{number:064}".encode())
+
+
 def tagged_display_p3(source: Path, folder: Path) -> Path:
     segment = b"ICC_PROFILE\0\1\1" + icc_profile(DISPLAY_P3)
     for photo in photos_in(source):
@@ -55,6 +59,6 @@ def multiplied(source: Path, folder: Path, count: int, per_album: int) -> Path:
         album = folder / f"album-{index // per_album + 1:04}"
         if index % per_album == 0:
             album.mkdir(parents=True)
-        copy = with_segment(originals[index % len(originals)], 0xDB, b"\3" + f"{index:064}".encode())
+        copy = with_unused_table(originals[index % len(originals)], index)
         (album / f"IMG_{index + 1:06}.jpg").write_bytes(copy)
     return folder

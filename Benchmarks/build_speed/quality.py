@@ -8,11 +8,14 @@ from pathlib import Path
 import numpy
 from numpy.typing import NDArray
 from PIL import ExifTags, Image, ImageOps
+from pillow_heif import register_heif_opener
 
 from .photo_sets import photos_in
 from .tools import LONG_EDGES, Tool
 
 WINDOW = 7
+
+register_heif_opener()
 
 
 def checked_renditions(tool: Tool, long_edges: Sequence[int] | None = LONG_EDGES) -> dict[Path, list[Path]]:

@@ -25,7 +25,8 @@ class Tool(ABC):
         self.root, self.site, self.output, self.cache = root, root / "site", root / "public", root / "cache"
         self.content = self.site / "content"
         if photos:
-            shutil.copytree(photos, self.content, copy_function=shutil.copyfile)
+            # No tool and no section writes into a photo, so links serve as copies.
+            shutil.copytree(photos, self.content, copy_function=os.link)
 
     @abstractmethod
     def command(self) -> list[str | Path]: ...
@@ -87,15 +88,17 @@ class Sigal(Tool):
         super().__init__(root, photos)
         (self.site / "sigal.conf.py").write_text(
             "img_size = (1600, 1600)\nthumb_size = (600, 600)\nthumb_fit = False\njpg_options = {'quality': 80}\n"
+            "img_format = 'JPEG'\n"
         )
 
     def command(self) -> list[str | Path]:
         return [PROGRAMS / "sigal", "build", self.content, self.output]
 
     def renditions(self, album: str) -> dict[str, list[Path]]:
+        folders = (self.output / album, self.output / album / "thumbnails")
         return {
-            large.name: [large, large.parent / "thumbnails" / large.name]
-            for large in (self.output / album).glob("*.jpg")
+            photo.name: [folder / f"{photo.stem}.jpg" for folder in folders]
+            for photo in (self.content / album).iterdir()
         }
 
     def set_caption(self, photo: Path, text: str) -> None:

@@ -11,12 +11,13 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 from ssimulacra2 import compute_ssimulacra2
 
+from support.heic import tiled_heic
 from support.profiles import DISPLAY_P3, as_shown
 
 from .bench import Bench, print_table
 from .measure import Series
-from .quality import checked_renditions
-from .tools import Gridsite
+from .quality import checked_renditions, similarities
+from .tools import Gridsite, Sigal
 
 # From Debian's lomiri-wallpapers-16.04.
 WALLPAPERS = Path("/usr/share/backgrounds")
@@ -33,6 +34,39 @@ def run(bench: Bench) -> None:
     (tool.content / "album").mkdir(parents=True)
     for photo in WALLPAPERS.glob("*_by_*.jpg"):
         shutil.copy(photo, tool.content / "album")
+    check_quality(bench, "JPEG", tool)
+
+
+def other_formats(bench: Bench) -> None:
+    """The same wallpapers, saved in each format. Every rendition is held to the file that it was made from."""
+    for ending in ("heic", "tif", "png"):
+        root = bench.scratch / ending
+        (root / "photos/album").mkdir(parents=True)
+        sources = sorted(WALLPAPERS.glob("*_by_*.jpg"))[: bench.photo_count]
+        with ProcessPoolExecutor() as pool:
+            list(pool.map(convert, sources, [root / f"photos/album/{photo.stem}.{ending}" for photo in sources]))
+        check_quality(bench, ending.upper(), Gridsite(root / "defaults", root / "photos", defaults=True))
+
+        ours, sigal = Gridsite(root / "gridsite", root / "photos"), Sigal(root / "sigal", root / "photos")
+        for tool in (ours, sigal):
+            tool.build_cold(Series())
+        scores = similarities(root / "photos", [ours, sigal])
+        bench.at_most(
+            f"{ending.upper()}: SSIM under sigal's, at worst", (scores[sigal.name] - scores[ours.name]).max(), 0.01
+        )
+        shutil.rmtree(root)
+
+
+def convert(photo: Path, target: Path) -> None:
+    image = as_shown(ImageOps.exif_transpose(Image.open(photo)))
+    image.info.clear()
+    if target.suffix == ".heic":
+        target.write_bytes(tiled_heic(image, 512, quality=60, enc_params={"preset": "ultrafast"}))
+    else:
+        image.save(target, compress_level=1)
+
+
+def check_quality(bench: Bench, kind: str, tool: Gridsite) -> None:
     tool.build_cold(Series())
     largest = {tool.content / photo: files[-1] for photo, files in checked_renditions(tool, None).items()}
     with ProcessPoolExecutor() as pool:
@@ -42,11 +76,17 @@ def run(bench: Bench) -> None:
         [photo.name.split("_by_")[0], f"{score:.1f}", f"{ours:.0f} kB", f"{pillows:.0f} kB"]
         for photo, (score, ours, pillows) in zip(largest, verdicts, strict=True)
     ]
-    print_table("Quality of the viewer's largest picture", ("photo", "SSIMULACRA 2", "size", "Pillow's JPEG 88"), rows)
+    print_table(
+        f"Quality of the viewer's largest picture, from {kind}",
+        ("photo", "SSIMULACRA 2", "size", "Pillow's JPEG 88"),
+        rows,
+    )
     scores, sizes, pillows_sizes = zip(*verdicts, strict=True)
-    bench.at_least("viewer: SSIMULACRA 2, mean", mean(scores), 82)
-    bench.at_least("viewer: SSIMULACRA 2, least", min(scores), 77)
-    bench.at_most("viewer: mean size over that of Pillow's JPEG 88", mean(sizes) / mean(pillows_sizes), 1, "×")
+    bench.at_least(f"viewer, from {kind}: SSIMULACRA 2, mean", mean(scores), 82)
+    bench.at_least(f"viewer, from {kind}: SSIMULACRA 2, least", min(scores), 77)
+    bench.at_most(
+        f"viewer, from {kind}: mean size over that of Pillow's JPEG 88", mean(sizes) / mean(pillows_sizes), 1, "×"
+    )
 
 
 def judge(photo: Path, rendition: Path) -> Verdict:
