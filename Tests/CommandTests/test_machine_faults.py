@@ -71,10 +71,10 @@ def as_another_user():
 
 
 @pytest.mark.parametrize("processes", sorted({1, CORES, CORES + 1}))
-@pytest.mark.parametrize("name", ["a.tif", "a.mp4"])
+@pytest.mark.parametrize("name", ["a.jpg", "a.mp4"])
 def test_too_few_threads_fail_the_build(make_site, tmp_path, as_another_user, name, processes):
-    # libvips starts threads only to convert a picture's colours.
-    site = make_site({name: saved(Image.new("CMYK", (900, 600)), "TIFF") if name == "a.tif" else video(tmp_path)})
+    # Few pictures need threads of their own. A grey JPEG does, since libvips encodes it.
+    site = make_site({name: saved(Image.new("L", (900, 600))) if name == "a.jpg" else video(tmp_path)})
     result = limited_build(site, *as_another_user, "prlimit", f"--nproc={processes}")
     assert result.returncode == 1, result.stderr
     assert "error: this machine allows too few threads" in result.stderr
