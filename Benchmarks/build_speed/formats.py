@@ -38,13 +38,23 @@ def run(bench: Bench) -> None:
     rows = []
     for kind, times in timings.items():
         speed = times.sigal.seconds / times.ours.seconds
-        rows.append([kind.name, str(times.ours), str(times.sigal), f"{speed:.2f}", str(times.decoder)])
-        rows[-1].append(f"{times.ours.megabytes:.0f} MB")
+        processor_speed = times.sigal.processor_seconds / times.ours.processor_seconds
+        ratios = [f"{speed:.2f}", f"{processor_speed:.2f}"]
+        memory = f"{times.ours.megabytes:.0f} MB"
+        rows.append([kind.name, str(times.ours), str(times.sigal), *ratios, str(times.decoder), memory])
         if kind.least_speed:
             allowance = 1.5 * times.decoder.seconds + timings[JPEG].ours.seconds
             bench.at_least(f"{kind.name}: speed over sigal's", speed, kind.least_speed, "×")
             bench.at_most(f"{kind.name}: time, within 1.5 × decoding + JPEG's", times.ours.seconds, allowance, " s")
-    header = ("format", "gridsite", "sigal", "× sigal's speed", "decoding alone", "gridsite's memory")
+    header = (
+        "format",
+        "gridsite",
+        "sigal",
+        "× sigal's speed",
+        "the same by processor time",
+        "decoding alone",
+        "memory",
+    )
     print_table(f"Cold build with default settings: {count} photos of 12 megapixels", header, rows)
     check_memory(bench, sets[HEIC])
 
