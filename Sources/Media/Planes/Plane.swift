@@ -31,7 +31,22 @@ final class Plane {
         down = Stretch(start: 0, length: Double(size.height))
     }
 
+    /// Just large enough for a picture of `size`, with one sample to each `block` of its pixels.
+    convenience init(for size: PixelSize, block: PixelSize) {
+        let (width, height) = (Double(size.width) / Double(block.width), Double(size.height) / Double(block.height))
+        self.init(size: PixelSize(width: Int(width.rounded(.up)), height: Int(height.rounded(.up))))
+        across.length = width
+        down.length = height
+    }
+
     func row(_ y: Int) -> UnsafeMutablePointer<UInt8> { samples + y &* stride }
+
+    /// Copies in as much of `strip` as fits, from row `y` on.
+    func paste(_ strip: Plane, y: Int) {
+        for line in 0..<min(strip.size.height, size.height - y) {
+            row(y + line).update(from: strip.row(line), count: min(strip.size.width, size.width))
+        }
+    }
 
     /// Fills the plane's last column and row from their neighbours, if they lie outside `filled`.
     func extendEdges(beyond filled: PixelSize) {
@@ -56,13 +71,18 @@ final class Plane {
         for y in 0..<half.size.height {
             let (upper, lower, result) = (row(2 * y), row(min(2 * y + 1, size.height - 1)), half.row(y))
             for x in 0..<pairs {
-                let left = UInt16(upper[2 &* x]) &+ UInt16(lower[2 &* x])
-                let right = UInt16(upper[2 &* x &+ 1]) &+ UInt16(lower[2 &* x &+ 1])
-                result[x] = UInt8(truncatingIfNeeded: (left &+ right &+ 2) >> 2)
+                let sum = Self.sum(ofPair: x, in: upper) &+ Self.sum(ofPair: x, in: lower)
+                result[x] = UInt8(truncatingIfNeeded: (sum &+ 2) >> 2)
             }
             if pairs < half.size.width { result[pairs] = UInt8((Int(upper[last]) + Int(lower[last]) + 1) / 2) }
         }
         return half
+    }
+
+    /// Both are read at once, which the compiler turns into vector instructions.
+    @inline(__always) private static func sum(ofPair index: Int, in row: UnsafeRawPointer) -> UInt16 {
+        let pair = row.loadUnaligned(fromByteOffset: 2 &* index, as: UInt16.self)
+        return pair & 255 &+ pair >> 8
     }
 
     /// Squeezes 0...255 into `range`, in place.
