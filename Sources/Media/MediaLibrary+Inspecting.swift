@@ -25,10 +25,9 @@ extension MediaLibrary: MediaInspector {
 
     private func facts(at path: String, codePage: CodePage) -> Result<MediaFacts, MediaProblem> {
         let variant = codePage == .western ? nil : codePage.name
-        let found = remembering(path, variant: variant, in: probes.media) { (file) throws(MediaProblem) in
-            ProbedMedia(facts: try probeMedia(file, codePage: codePage))
+        return remembering(path, variant: variant, in: probes.media) { (file) throws(MediaProblem) in
+            try probeMedia(file, codePage: codePage)
         }
-        return found.map(\.facts)
     }
 
     /// Opens the file only if its stamp is not the one that the table has. Problems are not

@@ -95,6 +95,7 @@ final class CacheTests: CacheTestCase {
         var facts = MediaFacts(kind: .video, contentHash: "0123456789abcdef", size: PixelSize(width: 3, height: 2))
         (facts.byteCount, facts.duration, facts.warning) = (7, 1.5, "Careful")
         (facts.isWide, facts.hasGainMap, facts.orientation) = (true, true, Orientation(tag: 6))
+        facts.isJPEG = true
         var said = MetadataBlock(translations: ["de": [.title: "Titel"]], keywords: ["a", "b"])
         (said.dateTaken, said.fileDate) = (CalendarDate(embedded: "2024-06-02T09:30:00.25"), CalendarDate(year: 2025))
         said.camera = CameraDescription(make: "Canon", model: "X1", iso: 100)

@@ -8,7 +8,7 @@ extension MediaFacts: Storable {
             size: PixelSize(width: try reader.next(), height: try reader.next()))
         byteCount = try reader.next()
         hasTransparency = try reader.next()
-        (isWide, hasGainMap) = (try reader.next(), try reader.next())
+        (isWide, hasGainMap, isJPEG) = (try reader.next(), try reader.next(), try reader.next())
         orientation = try reader.next()
         duration = try reader.next()
         metadata = try reader.next()
@@ -18,7 +18,7 @@ extension MediaFacts: Storable {
     func store(in bytes: inout [UInt8]) {
         for text in [kind.rawValue, contentHash] { text.store(in: &bytes) }
         for number in [size.width, size.height, byteCount] { number.store(in: &bytes) }
-        for flag in [hasTransparency, isWide, hasGainMap] { flag.store(in: &bytes) }
+        for flag in [hasTransparency, isWide, hasGainMap, isJPEG] { flag.store(in: &bytes) }
         orientation.store(in: &bytes)
         duration.store(in: &bytes)
         metadata.store(in: &bytes)

@@ -2,7 +2,7 @@ import MediaModel
 
 /// All that one site knows of its files. Losing it costs a probe of each file, and no encoding.
 struct ProbeIndex: Sendable {
-    var media = StampTable<ProbedMedia>()
+    var media = StampTable<MediaFacts>()
     var sidecars = StampTable<SidecarFacts>()
     var attachments = StampTable<FileFacts>()
 
