@@ -69,3 +69,25 @@ def test_one_that_lacks_its_last_tiles_is_left_out(make_site):
     (warning,) = site.build().warnings
     assert warning.startswith("cut.heic") and "damaged or cut short" in warning
     assert item_ids(site) == ["kept.jpg"]
+
+
+@pytest.mark.parametrize("coding", [{}, CODINGS["rgb"]], ids=["libde265", "libheif"])
+def test_a_damaged_one_never_shows_the_pixels_of_another(make_site, coding):
+    """A slice that ends early leaves the rest of the decoder's picture as its memory was."""
+    # Each block of a damaged slice may be taken for its last, so small blocks make that likely.
+    options = {"quality": 50, "enc_params": {"x265:ctu": "16", "x265:wpp": "0"}, **coding}
+    noise = Image.fromarray(numpy.random.default_rng(1).integers(0, 256, (512, 512, 3), dtype=numpy.uint8))
+    sound = tiled_heic(noise.convert("L").convert("RGB"), 512, **options)
+    damaged = {f"{at}.heic": sound[:at] + bytes([sound[at] ^ 4]) + sound[at + 1 :] for at in range(1500, 1900, 100)}
+
+    def shown(others):
+        site = make_site(damaged | others | {"kept.jpg": Picture()})
+        warnings = site.build("--jobs", "1").warnings
+        items = published(site.output)
+        return {name: items[name].image.tobytes() for name in damaged if name in items}, warnings
+
+    # The largest files are decoded first, which are these.
+    others = {f"other-{quality}.heic": tiled_heic(noise, 512, **options | {"quality": quality}) for quality in (90, 91)}
+    pictures, warnings = shown(others)
+    assert [name for name, alone in shown({})[0].items() if pictures[name] != alone] == []
+    assert pictures if coding else any("damaged or cut short" in warning for warning in warnings)

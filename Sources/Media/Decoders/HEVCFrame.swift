@@ -44,6 +44,21 @@ struct HEVCFrame {
             isFullRange: de265_get_image_full_range_flag(image) != 0)
     }
 
+    /// Whether the decoder never came to the last pixel of a frame in YCbCr, where three zeros are no colour.
+    var isUnfinished: Bool {
+        (Int32(0)..<3).allSatisfy { channel in
+            var stride: Int32 = 0
+            guard let start = de265_get_image_plane(image, channel, &stride) else { return true }
+            let size = size(ofChannel: channel)
+            let sampleBytes = de265_get_bits_per_pixel(image, channel) > 8 ? 2 : 1
+            let last = start + (size.height - 1) * Int(stride) + (size.width - 1) * sampleBytes
+            return (0..<sampleBytes).allSatisfy { last[$0] == 0 }
+        }
+    }
+
+    /// Call it before any HEIC is decoded, here or by libheif. The header of `CDe265` says why.
+    static func startPicturesBlank() { gridsite_zero_new_memory() }
+
     /// Copies as much as fits, in eight bits, to where that column and row of a grid of such frames lie.
     func copy(into planes: Planes, column: Int, row: Int) -> Bool {
         for (channel, plane) in zip(Int32(0)..., planes.colourPlanes) {

@@ -4,15 +4,21 @@ import MediaModel
 /// for YCbCr, and so needs about half as long again.
 extension HEVCPicture {
     /// After the picture's own turns. Nil if a tile is damaged, or unlike the others, or in an unusual coding.
-    func planes(at scale: DecodeScale) -> Planes? {
+    ///
+    /// It throws where a tile ends early, since libheif would show what there is of it and say nothing.
+    func planes(at scale: DecodeScale) throws(MediaProblem) -> Planes? {
+        HEVCFrame.startPicturesBlank()
         var canvas: Canvas?
+        var isUnfinished = false
         for (index, tile) in tiles.enumerated() {
             let (row, column) = index.quotientAndRemainder(dividingBy: columnCount)
             let isCopied = HEVCFrame.decoding(tile) { frame in
                 canvas = canvas ?? blankCanvas(for: frame)
                 guard let canvas, frame.size == tileSize, frame.chromaBlock == canvas.chromaBlock else { return false }
+                isUnfinished = frame.isUnfinished
                 return frame.copy(into: canvas.planes, column: column, row: row)
             }
+            if isUnfinished { throw .damaged }
             guard isCopied == true else { return nil }
         }
         guard let canvas else { return nil }

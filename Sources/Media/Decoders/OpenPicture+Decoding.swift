@@ -31,7 +31,7 @@ extension OpenPicture {
         case (.jpeg, let bytes?):
             return try Planes(jpeg: bytes, scale: scale)
         case (.heic, _):
-            return HEVCPicture(self)?.planes(at: scale)
+            return try HEVCPicture(self)?.planes(at: scale)
         case (.png, _) where hasPlainColours:
             return PNGDecoder(encoded.source).flatMap { Planes(rowsOf: $0, scale: scale) }
         default:

@@ -19,6 +19,7 @@ extension VipsPicture {
         if let bitmap = try pixels(of: source.encoded, scale: scale) {
             return try VipsLibrary.decoding(source.encoded) { VipsPicture(bitmap)?.resized(to: size).flatMap(use) }
         }
+        if source.encoded.format == .heic { HEVCFrame.startPicturesBlank() }
         let options = options(for: source, at: size, scale: scale)
         return try VipsLibrary.decoding(source.encoded) {
             opening(source.encoded, options: options) { picture in
