@@ -49,12 +49,12 @@ def test_a_symbolic_link_is_the_same_picture(make_site):
 
 
 def test_a_copy_is_the_same_picture_with_the_words_of_both(make_site):
-    site = make_site({"picks/a.jpg": Picture(seed="same"), "trip/b.jpg": Picture(seed="same")})
-    site.write({"picks/a.md": "---\ntags: [sea]\n---\n", "trip/b.md": "Low tide"})
+    site = make_site({"2020/picks/a.jpg": Picture(seed="same"), "2020/trip/b.jpg": Picture(seed="same")})
+    site.write({"2020/picks/a.md": "---\ntags: [sea]\n---\n", "2020/trip/b.md": "Low tide"})
     site.build("--strict")
-    assert item_ids(site, "/tags/sea/") == ["/trip/b.jpg"]
+    assert item_ids(site, "/tags/sea/") == ["/2020/trip/b.jpg"]
     assert "Low tide" in (site.output.folder / "tags/sea/index.html").read_text()
-    assert site.output.page("/").one(".facts").text.count("1 photo") == 1
+    assert site.output.page("/2020/").one(".facts").text.count("1 photo") == 1
     assert searchable_files(site) == ["b.jpg"]
 
 

@@ -18,7 +18,9 @@ package struct Record: Sendable {
     /// `ownFields` are those of the site, in their order.
     init(of picture: SharedPicture, placements: [Item], ownFields: [OwnField]) {
         shared = placements.map { $0.without(picture.blanks) }
-        let lead = shared.first(where: \.hasWords) ?? shared.first(where: \.isDescribed) ?? shared[0]
+        // An album that only repeats what the file's own manifest says comes after that one.
+        let candidates = shared.filter { !$0.repeatsHomeManifest } + shared.filter(\.repeatsHomeManifest)
+        let lead = candidates.first(where: \.hasWords) ?? candidates.first(where: \.isDescribed) ?? shared[0]
         item = shared.count == 1 ? lead : lead.restated(Self.fields(of: lead, among: shared, ownFields: ownFields))
     }
 
@@ -80,6 +82,8 @@ extension Item {
     fileprivate var isDescribed: Bool {
         fields.statements.contains { $0.field.describesPicture && $0.source?.isWrittenForItem == true }
     }
+
+    fileprivate var repeatsHomeManifest: Bool { fields.statements.contains { $0.source == .homeManifest } }
 
     fileprivate func without(_ blanks: WrittenFields) -> Item {
         guard !blanks.statements.isEmpty else { return self }
