@@ -48,6 +48,8 @@ def differences_that_last(connection, expected, names):
     """Asks until all of `names` are as expected at once, and gives up after a minute."""
     deadline = time.monotonic() + 60
     while True:
+        # As in a browser, what is behind a lock is asked for after the lock's page, which has it encrypted.
+        names = sorted(names, key=lambda name: name.startswith("assets/locked/"))
         wrong = (name for name in names if served(connection, name) != expected.get(name))
         first = next(wrong, None)
         if first is None:

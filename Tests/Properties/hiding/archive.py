@@ -34,6 +34,8 @@ def add_archive(source: Source, archive: Archive) -> None:
         source.add_keys(SETTINGS, {"browse": ["map"]})
     if archive.has_zone:
         source.add_keys(SETTINGS, {"map": {"hide": [ZONE]}})
+        # The build refuses to give away the originals of what it keeps off the map.
+        source.add_keys(SETTINGS, {"images": {"originals": False}})
     source.add_keys(f"{QUERY_ALBUM}/index.md", {"query": {"people": [EVERYONE]}})
     source.add_keys(source.markdown(archive.gatherer), {"query": {"from": 1900}})
 
