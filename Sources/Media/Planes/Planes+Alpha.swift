@@ -21,7 +21,9 @@ extension Planes {
     /// Beside an edge, Lanczos leaves ripples of colour where there is hardly any opacity. Divided by that, they would
     /// be bright specks that nobody sees and that cost many bytes. So below this opacity, colour fades to grey.
     private static let faint = 32
-    private static let fadingReciprocals = (0...255).map { $0 < faint ? reciprocals[faint] * $0 / faint : reciprocals[$0] }
+    private static let fadingReciprocals = (0...255).map {
+        $0 < faint ? reciprocals[faint] * $0 / faint : reciprocals[$0]
+    }
 
     private func scale(lumaBy lumaFactors: [Int], chromaBy factors: [Int]) {
         guard let alpha else { return }
