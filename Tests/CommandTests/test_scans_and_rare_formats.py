@@ -17,12 +17,14 @@ from support.published import difference, published
 
 CARD = card()
 PIXELS = numpy.asarray(CARD)
+# The low byte of each sample is unlike its high one.
+DEEP = PIXELS.astype(numpy.uint16) * 256 + (255 - PIXELS)
 OPAQUE = numpy.full((64, 96, 1), 255, numpy.uint8)
 
 
-def tiff(*pages, **options):
+def tiff(*pages, byteorder="<", **options):
     file = BytesIO()
-    with tifffile.TiffWriter(file, bigtiff=options.pop("bigtiff", False)) as writer:
+    with tifffile.TiffWriter(file, bigtiff=options.pop("bigtiff", False), byteorder=byteorder) as writer:
         for index, page in enumerate(pages):
             is_preview = index < len(pages) - 1
             writer.write(page, **{"photometric": "rgb", "subfiletype": int(is_preview), **options})
@@ -42,6 +44,9 @@ SOUND = {
     "infrared.tif": tiff(numpy.dstack([PIXELS, OPAQUE // 9]), extrasamples=[0]),
     "selections.tif": tiff(numpy.dstack([PIXELS, OPAQUE, OPAQUE // 9, OPAQUE * 0]), extrasamples=[2, 0, 0]),
     "planes.tif": tiff(PIXELS.transpose(2, 0, 1), planarconfig="separate", compression="lzw"),
+    "lzw.tif": tiff(DEEP, compression="lzw", predictor=True, rowsperstrip=7),
+    "lzw-big-endian.tif": tiff(DEEP, compression="lzw", predictor=True, byteorder=">"),
+    "lzw-no-predictor.tif": tiff(DEEP, compression="lzw", byteorder=">"),
     "tiled.tif": tiff(PIXELS, tile=(32, 32), compression="zlib", bigtiff=True),
     "preview-first.tif": tiff(PIXELS[:8, :8], PIXELS),
     "jpeg.tif": saved(CARD, "TIFF", compression="jpeg", quality=95),

@@ -54,7 +54,7 @@ final class DecoderTests: XCTestCase {
     }
 
     func testEveryKindOfPixelInEveryFormatOfRendition() throws {
-        for suffix in [".png", ".png[bitdepth=16]", ".png[interlace]", ".tif"] {
+        for suffix in [".png", ".png[bitdepth=16]", ".png[interlace]", ".tif", ".tif[compression=lzw]"] {
             for bands in 1...4 {
                 let source = try open(file(bitmap(bands: bands), as: suffix))
                 for format in ImageFormat.allCases {
@@ -146,6 +146,38 @@ final class DecoderTests: XCTestCase {
         altered[png.count - 100] ^= 1
         for damaged in [altered, Array(png.dropLast(100))] {
             XCTAssertNil(try open(damaged).planesFromQuickDecoder(at: .full))
+        }
+    }
+
+    func testLZWIsExpandedExactly() throws {
+        // Noise fills the table of strings, and a flat area makes long ones that each follow from the last.
+        let size = PixelSize(width: 301, height: 157)
+        let noise = (0..<size.pixelCount).map { $0 < 20_000 ? UInt8(truncatingIfNeeded: $0 * $0 * $0 / 997) : 7 }
+        for bitmap in [Bitmap(size: size, samples: noise), bitmap(bands: 1), bitmap(bands: 3)] {
+            for options in ["predictor=none,tile_height=1024", "predictor=horizontal,tile_height=16"] {
+                let source = try open(file(bitmap, as: ".tif[compression=lzw,\(options)]"))
+                let layout = try XCTUnwrap(source.header.tiff)
+                let decoder = try XCTUnwrap(TIFFDecoder(source.encoded.source, layout: layout, size: bitmap.size))
+                let length = bitmap.size.width * decoder.format.bytesPerPixel
+                var found: [UInt8] = []
+                for _ in 0..<bitmap.size.height {
+                    found += UnsafeRawBufferPointer(start: try XCTUnwrap(decoder.nextRow()), count: length)
+                }
+                XCTAssertTrue(found == bitmap.samples, "\(options), \(decoder.format.bands) bands")
+            }
+        }
+    }
+
+    func testLZWThatIsShortOrNamesAnUnknownStringIsRefused() {
+        let expander = LZWExpander(capacity: 8)
+        func expanded(_ codes: [Int], to count: Int) -> [UInt8]? {
+            let bits = codes.reduce(0) { $0 << 9 | UInt64($1) } << (64 - 9 * codes.count)
+            let stream = withUnsafeBytes(of: bits.bigEndian, Array.init).prefix((9 * codes.count + 7) / 8)
+            return expander.expand(stream, to: count).map { Array(UnsafeBufferPointer(start: $0, count: count)) }
+        }
+        XCTAssertEqual(expanded([256, 5, 258, 6, 257], to: 4), [5, 5, 5, 6])
+        for codes in [[256, 5, 258], [256, 5, 258, 257, 6], [256, 5, 259, 6], [256, 5, 258, 258], [5, 258, 6]] {
+            XCTAssertNil(expanded(codes, to: 4), "\(codes)")
         }
     }
 

@@ -34,6 +34,9 @@ extension OpenPicture {
             return try HEVCPicture(self)?.planes(at: scale)
         case (.png, _) where hasPlainColours:
             return PNGDecoder(encoded.source).flatMap { Planes(rowsOf: $0, scale: scale) }
+        case (.tiff, _) where hasPlainColours:
+            let decoder = header.tiff.flatMap { TIFFDecoder(encoded.source, layout: $0, size: header.storedSize) }
+            return decoder.flatMap { Planes(rowsOf: $0, scale: scale) }
         default:
             return nil
         }

@@ -1,6 +1,6 @@
 import MediaModel
 
-/// How a TIFF stores its picture, as far as libvips needs help with it.
+/// How a TIFF stores its picture, as far as its decoders need to be told.
 struct TIFFLayout {
     /// Counted from 0. A scanner may put a small preview first.
     let page: Int
@@ -12,10 +12,13 @@ struct TIFFLayout {
         static let bitsPerSample = 258
         static let compression = 259
         static let photometric = 262
+        static let fillOrder = 266
         static let stripOffsets = 273
         static let samplesPerPixel = 277
         static let rowsPerStrip = 278
         static let stripLengths = 279
+        static let planarConfiguration = 284
+        static let predictor = 317
         static let tileHeight = 323
         static let tileOffsets = 324
         static let tileLengths = 325
@@ -76,6 +79,28 @@ struct TIFFLayout {
         let parts = zip(offsets, lengths)
         guard parts.allSatisfy({ $0 >= 0 && $1 >= 0 && $0 <= fileLength && $1 <= fileLength - $0 }) else { return nil }
         return parts.map { $0..<$0 + $1 }
+    }
+
+    struct LZWStrips {
+        var places: [Range<Int>]
+        /// Of a sample: 8 or 16.
+        var bits: Int
+        var isBigEndian: Bool
+        /// Whether each sample is stored as its difference from that of the pixel before it.
+        var holdsDifferences: Bool
+    }
+
+    /// Nil unless it is grey or RGB and no more, with its samples side by side, in strips of LZW.
+    var lzwStrips: LZWStrips? {
+        let depths = Set(tags.integers(Tag.bitsPerSample))
+        let predictor = tags.integer(Tag.predictor) ?? 1
+        let usual = [Tag.fillOrder, Tag.planarConfiguration, Tag.sampleFormat]
+        guard tags.integer(Tag.compression) == 5, tags.integer(Tag.tileHeight) == nil,
+            [1, 2].contains(tags.integer(Tag.photometric)), tags.integer(Tag.samplesPerPixel) ?? 1 == colourBands,
+            usual.allSatisfy({ tags.integer($0) ?? 1 == 1 }), [1, 2].contains(predictor),
+            depths == [8] || depths == [16], let bits = depths.first, let places = pictureData
+        else { return nil }
+        return LZWStrips(places: places, bits: bits, isBigEndian: tags.isBigEndian, holdsDifferences: predictor == 2)
     }
 
     /// libtiff takes such damage for a want of memory. Some sound files give no lengths at all.
