@@ -28,6 +28,15 @@ final class DecoderTests: XCTestCase {
         try XCTUnwrap(VipsPicture(bitmap)?.saved(as: suffix))
     }
 
+    private func rows(of decoder: some RowDecoder) throws -> [UInt8] {
+        let length = decoder.size.width * decoder.format.bytesPerPixel
+        var found: [UInt8] = []
+        for _ in 0..<decoder.size.height {
+            found += UnsafeRawBufferPointer(start: try XCTUnwrap(decoder.nextRow()), count: length)
+        }
+        return found
+    }
+
     /// The colours of a transparent picture count as far as they show.
     private func shown(_ rendition: [UInt8]) throws -> TestPicture {
         var picture = try TestPicture(decoding: rendition)
@@ -126,11 +135,7 @@ final class DecoderTests: XCTestCase {
             for (bands, bits) in [(1, 8), (3, 8), (3, 16), (4, 16)] {
                 let png = try file(bitmap(bands: bands), as: ".png[filter=\(filter),bitdepth=\(bits),compression=1]")
                 let decoder = try XCTUnwrap(PNGDecoder(png[...]))
-                let length = decoder.size.width * decoder.format.bytesPerPixel
-                var found: [UInt8] = []
-                for _ in 0..<decoder.size.height {
-                    found += UnsafeRawBufferPointer(start: try XCTUnwrap(decoder.nextRow()), count: length)
-                }
+                let found = try rows(of: decoder)
                 // libvips gives deep samples with their low byte first.
                 let reference = try TestPicture(decoding: png).rgb
                 let expected = bits == 8 ? reference : reference.indices.map { reference[$0 ^ 1] }
@@ -158,11 +163,7 @@ final class DecoderTests: XCTestCase {
                 let source = try open(file(bitmap, as: ".tif[compression=lzw,\(options)]"))
                 let layout = try XCTUnwrap(source.header.tiff)
                 let decoder = try XCTUnwrap(TIFFDecoder(source.encoded.source, layout: layout, size: bitmap.size))
-                let length = bitmap.size.width * decoder.format.bytesPerPixel
-                var found: [UInt8] = []
-                for _ in 0..<bitmap.size.height {
-                    found += UnsafeRawBufferPointer(start: try XCTUnwrap(decoder.nextRow()), count: length)
-                }
+                let found = try rows(of: decoder)
                 XCTAssertTrue(found == bitmap.samples, "\(options), \(decoder.format.bands) bands")
             }
         }
