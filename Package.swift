@@ -80,7 +80,9 @@ let describing: [Target] = [
     systemLibrary("CCurl", pkgConfig: nil, apt: "libcurl4-openssl-dev", brew: "curl"),
     // Unoptimised, its loops would take minutes for each picture, so even a debug build optimises them.
     .target(name: "SigLIP", dependencies: ["Files"], swiftSettings: [.unsafeFlags(["-O"])]),
-    .target(name: "Describing", dependencies: ["CCrypto", "CCurl", "Files", "MediaModel", "SigLIP", "SiteModel"]),
+    .target(
+        name: "Describing",
+        dependencies: ["CCrypto", "CCurl", "Files", "MediaModel", "SigLIP", "SiteModel", "SiteWriting"]),
     .testTarget(name: "DescribingTests", dependencies: ["Describing", "SiteModel"]),
     .executableTarget(
         name: "ModelVectors", dependencies: ["Media", "MediaModel", "SigLIP"], path: "Tests/Release/Vectors"),

@@ -21,19 +21,21 @@ package struct ModelDownload {
 
     /// It is 0 once the model is complete.
     package var byteCount: Int { missing.reduce(0) { $0 + $1.size } }
+    package var megabytes: Int { max(1, byteCount / 1_000_000) }
     package var destination: ModelFolder { ModelFolder(path: folder, checksums: model.files.map(\.sha256)) }
     package var source: String { withoutCredentials(endpoint) }
 
-    /// `progress` is told how many of the bytes are there.
-    package func run(progress: (Int) -> Void) throws(Diagnostic) {
+    /// `progress` is told how many of the bytes are there. What has come before a stop is kept for the next run.
+    package func run(until stop: StopSignal = StopSignal(), progress: (Int) -> Void) throws {
         var finished = 0
         for file in missing {
-            try fetch(file) { progress(finished + $0) }
+            try fetch(file, until: stop) { progress(finished + $0) }
             finished += file.size
         }
     }
 
-    private func fetch(_ file: PinnedModel.File, progress: (Int) -> Void) throws(Diagnostic) {
+    private func fetch(_ file: PinnedModel.File, until stop: StopSignal, progress: (Int) -> Void) throws {
+        try stop.check()
         let path = joinedPath(folder, file.name)
         let partPath = path + ".part"
         try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
@@ -42,15 +44,18 @@ package struct ModelDownload {
         guard flock(part.descriptor, LOCK_EX | LOCK_NB) == 0 else {
             throw Diagnostic(.error, at: nil, "another gridsite is downloading the model", remedy: "wait for that one")
         }
-        var outcome = try complete(part, as: file, progress: progress)
+        var outcome = try complete(part, as: file, until: stop, progress: progress)
         if outcome?.cannotResume == true {
             try writing { () throws(SystemError) in _ = try SystemError.check(ftruncate(part.descriptor, 0)) }
-            outcome = try complete(part, as: file, progress: progress)
+            outcome = try complete(part, as: file, until: stop, progress: progress)
         }
+        try stop.check()
         if let outcome, !outcome.isComplete, !outcome.wasStoppedByReceiver {
             throw Diagnostic(
                 .error, at: nil, "cannot download \(file.name) from \(source) (\(outcome.message))",
-                remedy: "run again to go on from there, or name a folder that holds the model with --model")
+                remedy:
+                    "run again to go on from there, or give gridsite describe a folder that holds the model, with --model"
+            )
         }
         guard (try? sha256(ofFile: partPath)) == file.sha256 else {
             unlink(partPath)
@@ -63,7 +68,7 @@ package struct ModelDownload {
 
     /// Adds what the part lacks, and never more than the file should have. Nil if it lacks nothing.
     private func complete(
-        _ part: OpenFile, as file: PinnedModel.File, progress: (Int) -> Void
+        _ part: OpenFile, as file: PinnedModel.File, until stop: StopSignal, progress: (Int) -> Void
     ) throws(Diagnostic) -> Transfer.Outcome? {
         var size = try writing(part.size)
         guard size < file.size else { return nil }
@@ -74,7 +79,7 @@ package struct ModelDownload {
             guard size <= file.size else { return false }
             do throws(SystemError) { try part.write(bytes) } catch { failure = error }
             progress(size)
-            return failure == nil
+            return failure == nil && !stop.isRaised
         }
         if let failure { throw cannotWrite(failure) }
         return outcome

@@ -1,5 +1,6 @@
 import MediaModel
 import SiteModel
+import SiteWriting
 import Synchronization
 
 /// Saves a model's answers while they come in, so that a run which is killed loses only its last seconds.
@@ -13,6 +14,8 @@ package final class SuggestionWriter: Sendable {
 
     /// After each save it waits this many times as long as that took, so a long file costs little.
     private static let restFactor = 50
+    /// An open editor loads the site again after each save.
+    private static let shortestRest = Duration.seconds(2)
 
     private let file: SuggestionsFile
     private let state = Mutex(State())
@@ -38,7 +41,7 @@ package final class SuggestionWriter: Sendable {
                 for (picture, change) in state.waiting { change(&table[picture]) }
             }
             state.waiting = []
-            state.nextSave = .now + (.now - start) * Self.restFactor
+            state.nextSave = .now + max(Self.shortestRest, (.now - start) * Self.restFactor)
         }
     }
 }

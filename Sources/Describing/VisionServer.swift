@@ -45,12 +45,18 @@ package struct VisionServer: Sendable {
     /// Where the pictures go.
     package var address: String { withoutCredentials(String(url.prefix { $0 != "?" })) }
 
-    package func sentence(aboutJPEG jpeg: [UInt8], in language: String) throws(Failure) -> String {
+    package var hasKey: Bool { key != nil }
+
+    /// After a stop, a busy server is not asked again.
+    package func sentence(aboutJPEG jpeg: [UInt8], in language: String, until stop: StopSignal) throws(Failure)
+        -> String
+    {
         let request = Chat.request(model: model, jpeg: jpeg, language: language)
         var (outcome, body) = try send(request)
         for pause in Self.pauses where Self.busyStatuses.contains(outcome.status) {
             guard outcome.retryAfter <= Self.longestPause else { break }
             sleep(UInt32(outcome.retryAfter > 0 ? outcome.retryAfter : pause))
+            guard !stop.isRaised else { break }
             (outcome, body) = try send(request)
         }
         if outcome.status == 200 { return try Chat.sentence(in: body) }
@@ -60,7 +66,7 @@ package struct VisionServer: Sendable {
         case 400, 413, 422, 500: throw .ofPicture("the server " + answer)
         case 401, 403: throw failure(answer, remedy: "put its key in the environment variable \(Self.keyVariable)")
         case _ where Self.busyStatuses.contains(outcome.status): throw failure(answer, remedy: "run again later")
-        default: throw failure(answer, remedy: "check --server and --server-model")
+        default: throw failure(answer, remedy: "check the server's address and the model's name")
         }
     }
 

@@ -20,7 +20,8 @@ package struct Refusal: Error, Sendable {
     package var cause: String
     package var remedy: String?
 
-    package var message: String { Diagnostic(.error, at: location, cause, remedy: remedy).message }
+    package var diagnostic: Diagnostic { Diagnostic(.error, at: location, cause, remedy: remedy) }
+    package var message: String { diagnostic.message }
 
     init(_ kind: Kind, at location: SourceLocation?, _ cause: String, remedy: String?) {
         self.kind = kind

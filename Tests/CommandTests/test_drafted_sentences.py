@@ -11,15 +11,11 @@ from PIL import Image
 
 from support import Picture, binary
 from support.content import front
-from support.describing import change_rows, read_rows
+from support.describing import change_rows, read_rows, says
 from support.live import wait_until
 from support.scripted import Answer, dead_address, json_answer, scripted_server
 
 THREE = {"1.jpg": Picture(), "2.jpg": Picture(), "3.jpg": Picture()}
-
-
-def says(sentence, reason="stop"):
-    return json_answer({"choices": [{"message": {"role": "assistant", "content": sentence}, "finish_reason": reason}]})
 
 
 def ask(site, address, *flags, status=0, **env):

@@ -35,6 +35,16 @@ final class ModelDownloadTests: XCTestCase {
         XCTAssertEqual(try FileManager.default.contentsOfDirectory(atPath: download.folder), ["weights"])
     }
 
+    func testAStopKeepsWhatHasComeForTheNextRun() throws {
+        try write("abc", to: "hub/maker/model/resolve/1/weights")
+        let stop = StopSignal()
+        XCTAssertThrowsError(try download.run(until: stop) { _ in stop.raise() }) { XCTAssert($0 is CancellationError) }
+        XCTAssertEqual(download.byteCount, 3)
+        try write("???", to: "hub/maker/model/resolve/1/weights")
+        try download.run { _ in }
+        XCTAssertEqual(download.byteCount, 0)
+    }
+
     func testAFileThatWasDamagedInTheCacheIsFetchedAgain() throws {
         try write("abc", to: "hub/maker/model/resolve/1/weights")
         try write("abd", to: "cache/models/1/weights")

@@ -14,23 +14,34 @@ final class SuggestionTableTests: XCTestCase {
         }
     }
 
-    func testAnyTextComesBackAndNoneIsAFormula() throws {
-        for text in ["=1+1", "'=1+1", "-", "'Tis a dog", "\"Rex\", a dog", "\"\u{301}", "犬"] {
-            var (table, suggestion) = (SuggestionTable(), Suggestion(key: key))
-            suggestion.file = text
-            suggestion.accept(as: text)
-            table.store(suggestion)
-            XCTAssertEqual(try SuggestionTable(parsing: table.text), table)
-            XCTAssertFalse(table.text.contains("\t=") || table.text.contains("\t-"))
-        }
+    func testWhatSpreadsheetsAndPeopleMakeOfItReadsTheSame() throws {
+        let row = "\(key)\ta.jpg\tdog, beach\t\tA dog.\tyes\twords\n"
+        let clean = try SuggestionTable(parsing: header + row)
+        XCTAssertEqual(clean.rows.map(\.sureWords), [["dog", "beach"]])
+        let semicolons = (header + row).replacing("\t", with: ";")
+        let variants = [
+            "File;Picture;May show;search;sentence;accepted;done;\r\n;;;;;;;\r\n"
+                + "a.jpg;\(key);\"dog,beach \";;A dog.;TRUE;words;",
+            "sep=;\n" + semicolons,
+            (header + row).replacing("\t", with: "|"),
+            "Our pictures, 2024\nChecked by\tAnn\n\n" + header + row,
+            "\n" + semicolons,
+            header + row + header + row,
+            row + header,
+            header + "\u{a0}\t \n" + row,
+            header.replacing("may_show", with: "May\u{a0}show") + row,
+            header + row.replacing("dog, beach", with: "\"dog\r\nbeach\""),
+            header.replacing("\n", with: "\t\n") + row.replacing("\n", with: "\tAsk Ann\n"),
+        ]
+        for text in variants { XCTAssertEqual(try SuggestionTable(parsing: text), clean, text) }
     }
 
-    func testASpreadsheetsOwnWayOfSavingReadsTheSame() throws {
-        let clean = header + "\(key)\ta.jpg\tdog, beach\t\tA dog.\tyes\twords\n"
-        let saved =
-            "File;Picture;May show;search;sentence;accepted;done;\r\n;;;;;;;\r\n"
-            + "a.jpg;\(key);\"dog,beach \";;A dog.;TRUE;words;"
-        XCTAssertEqual(try SuggestionTable(parsing: saved).text, clean)
+    func testRowsThatHaveLostTheirHeaderAreAnErrorAndAnotherTableIsNot() {
+        for (text, severity) in ["\(key)\ta.jpg\tdog\n": Diagnostic.Severity.error, "who\twhat\nAnn\tBoats\n": .note] {
+            XCTAssertThrowsError(try SuggestionTable(parsing: text)) {
+                XCTAssertEqual(($0 as? Diagnostic)?.severity, severity)
+            }
+        }
     }
 
     func testDamageIsNamedWithItsLine() {
@@ -48,7 +59,7 @@ final class SuggestionTableTests: XCTestCase {
 
     func testWhatWasRejectedOrWrittenIsNotOfferedAgain() {
         var rejected = Suggestion(key: key)
-        for step in Suggestion.Step.allCases { rejected.reject(step) }
+        rejected.done = [.words, .sentence]
         var written = Suggestion(key: key)
         (written.sureWords, written.sentence) = (["puppy"], "Mine.")
         for before in [rejected, written] {

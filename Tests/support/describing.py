@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy
 from numpy.typing import ArrayLike
 
+from support.scripted import Answer, json_answer
 from support.site import Result, Site
 
 WORDS = ["dog", "beach", "boat"]  # for red, green and blue
@@ -92,6 +93,11 @@ def tiny_model(folder: Path) -> Path:
 
 def describe(site: Site, *flags: str | Path, status: int = 0) -> Result:
     return site.run("describe", "--model", tiny_model(site.root / "model"), *flags, status=status)
+
+
+def says(sentence: str | None, reason: str = "stop") -> Answer:
+    """A vision server's answer."""
+    return json_answer({"choices": [{"message": {"role": "assistant", "content": sentence}, "finish_reason": reason}]})
 
 
 def read_rows(site: Site) -> dict[str, Row]:

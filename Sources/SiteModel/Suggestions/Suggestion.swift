@@ -19,8 +19,6 @@ package struct Suggestion: Equatable, Sendable {
     package var sentence = ""
     package var isAccepted = false
     package var done: Set<Step> = []
-    /// The cells of the columns that the owner has added, by their names.
-    var otherCells: [String: String] = [:]
 
     package init(key: String) {
         self.key = key
@@ -28,6 +26,15 @@ package struct Suggestion: Equatable, Sendable {
 
     /// The letter keeps a spreadsheet from taking the key for a number.
     package static func key(of picture: MediaSource) -> String { "p" + picture.facts.contentHash }
+
+    static func isKey(_ text: String) -> Bool {
+        text.utf8.count == 17 && text.hasPrefix("p") && UInt64(text.dropFirst(), radix: 16) != nil
+    }
+
+    /// A line break parts words too, as in a spreadsheet's cell.
+    static func words(in list: String) -> [String] {
+        list.cleaned.parts(between: ",;\n").map(\.onOneLine).filter { !$0.isEmpty }
+    }
 
     package var hasDraft: Bool { !sentence.isEmpty && !isAccepted }
 
@@ -44,23 +51,10 @@ package struct Suggestion: Equatable, Sendable {
         isAccepted = false
     }
 
-    /// Publishes the draft, or the owner's wording in its place.
-    package mutating func accept(as wording: String? = nil) {
-        if let wording { sentence = wording.cleaned.onOneLine }
-        isAccepted = !sentence.isEmpty
+    /// Publishes the draft.
+    package mutating func accept() {
+        isAccepted = true
         done.insert(.sentence)
-    }
-
-    package mutating func change(sureWords sure: [String], likelyWords likely: [String]) {
-        (sureWords, likelyWords) = (sure, likely)
-        done.insert(.words)
-    }
-
-    package mutating func reject(_ step: Step) {
-        switch step {
-        case .words: change(sureWords: [], likelyWords: [])
-        case .sentence: accept(as: "")
-        }
     }
 }
 

@@ -8,6 +8,9 @@ struct Assembly: Sendable {
         let host: Address
         let sections: [Section]
         let albums: [Album]
+
+        /// As `data-item` in the pages.
+        func tileID(of item: Item) -> String { item.place.album == host ? item.id : item.path }
     }
 
     let site: Site

@@ -52,7 +52,7 @@ extension SourceView {
         let albums = items.map { assembly?.folder(holding: $0) ?? place.album.folder }
         let written = WrittenValues(in: Set(albums + items.compactMap(\.file?.file.folder)), of: gate.content)
         var namer = ItemNamer(for: Set(albums), in: gate.content)
-        func tileID(_ item: Item) -> String { item.place.album == page?.host ? item.id : item.path }
+        func tileID(_ item: Item) -> String { page?.tileID(of: item) ?? item.path }
 
         let coverPath = page?.info.cover?.picture.source.path
         let contents = ViewedContents(

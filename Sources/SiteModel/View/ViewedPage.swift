@@ -16,23 +16,24 @@ package struct ViewedPage: Encodable, Sendable {
     /// Its Markdown file, or else its folder, from the site folder.
     let file: String
     let itemCount: Int
-    /// Without the items of folders that are its sections.
-    let undescribedCount: Int
+    /// By the name of each `DescriptionKind`, and without the items of folders that are its sections.
+    let descriptionCounts: [String: Int]
 }
 
 extension SourceView {
-    package func pages(isDescribed: (Item) -> Bool) -> [ViewedPage] {
+    package func pages(descriptionKind: (Item) -> DescriptionKind) -> [ViewedPage] {
         places.map { place in
             let folder = place.album.folder
             let page = published?[place.facts]
             let items = page?.sections.flatMap(\.items).filter { $0.place.album == page?.host } ?? []
+            let kinds = items.filter { $0.place.folder == page?.info.address }.map(descriptionKind)
             let parent = place.prose == nil ? gate.content.tree.parent(of: folder) : folder
             let name = parent == nil ? settings.title : place.facts.name
             return ViewedPage(
                 id: place.id, isAlbum: place.prose == nil, parent: parent?.id,
                 title: page?.info.title ?? place.facts.title ?? name, access: access(to: place),
                 address: page?.info.address.path, file: place.facts.location.file, itemCount: items.count,
-                undescribedCount: items.count { $0.place.folder == page?.info.address && !isDescribed($0) })
+                descriptionCounts: Dictionary(kinds.map { ($0.rawValue, 1) }, uniquingKeysWith: +))
         }
     }
 

@@ -37,28 +37,3 @@ struct CellSpelling {
         return usesCommas ? ", " : "; "
     }
 }
-
-extension Sheet {
-    /// With those of East Asian keyboards, which some spreadsheets also take.
-    private static let startsOfFormulas = "=+-@＝＋－＠".unicodeScalars
-
-    var isTSV: Bool { file.folded.hasSuffix(".tsv") }
-
-    /// A cell as it is written. It has quotes where it needs them, or where the old cell or the whole header had them.
-    ///
-    /// White space before a text keeps a spreadsheet from running it as a formula, and gridsite trims that off.
-    /// It is a tab, unless tabs part the cells.
-    func cell(_ text: String, replacing old: [UInt8]) -> [UInt8] {
-        let quote = UInt8(ascii: "\"")
-        var bytes = Array(text.utf8)
-        let isNumber = bytes.dropFirst().allSatisfy("0123456789.".utf8.contains) && Double(text) != nil
-        if let first = text.unicodeScalars.first, Self.startsOfFormulas.contains(first), !isNumber {
-            bytes.insert(table.delimiter == .tab ? .space : .tab, at: 0)
-        }
-        let needsQuotes =
-            bytes.first?.isBlank == true || bytes.contains { $0 == table.delimiter || $0 == quote || $0.endsLine }
-        let quotesAll = header.cells.allSatisfy { lines.has("\"", at: $0.bytes.lowerBound) }
-        guard needsQuotes || quotesAll || old.first == quote else { return bytes }
-        return [quote] + bytes.flatMap { $0 == quote ? [quote, quote] : [$0] } + [quote]
-    }
-}

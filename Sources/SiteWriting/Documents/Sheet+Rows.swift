@@ -9,11 +9,11 @@ extension Sheet {
 
         let hasCapitals = header.cells.allSatisfy { $0.text.first?.isLowercase != true }
         let names = missing.map(reader.columnName).map { hasCapitals ? $0.prefix(1).uppercased() + $0.dropFirst() : $0 }
-        let added = names.flatMap { [newDelimiter] + cell($0, replacing: []) }
+        let added = names.flatMap { [newDelimiter] + text.cell($0, replacing: []) }
         // Sheets that were joined repeat their header.
         let headers = table.rows.filter { $0.cells.count == header.cells.count && $0.texts == header.texts }
         let splices = headers.map { row in
-            let end = range(of: row).upperBound
+            let end = text.range(of: row).upperBound
             let padding = [UInt8](repeating: newDelimiter, count: max(0, header.width - row.width))
             return Splice(range: end..<end, bytes: padding + added)
         }
@@ -25,50 +25,36 @@ extension Sheet {
 
     func bytes(withRows rows: [Value], from origins: [Int?]) -> [UInt8] {
         let old = value.list ?? []
-        let ranges = itemRows.map(range(of:))
+        let ranges = itemRows.map(text.range(of:))
         let placed = zip(rows, origins).map { row, origin -> Blocks.Placed in
-            guard let origin else { return Blocks.Placed(bytes: line(of: row, replacing: [:], in: []) + lines.lineEnd) }
+            guard let origin else {
+                return Blocks.Placed(bytes: line(of: row, replacing: [:], in: nil) + lines.lineEnd)
+            }
             let range = ranges[origin]
             let lineEnd = lines.bytes[range.upperBound..<lines.start(ofLineAfter: range.upperBound)]
             var bytes = Array(lines.bytes[range])
-            if row != old[origin] { bytes = line(of: row, replacing: old[origin], in: cells(of: itemRows[origin])) }
+            if row != old[origin] { bytes = line(of: row, replacing: old[origin], in: itemRows[origin]) }
             return Blocks.Placed(origin: origin, bytes: bytes + lineEnd)
         }
         var blocks = ranges.map { $0.lowerBound..<lines.start(ofLineAfter: $0.upperBound) }
         if blocks.isEmpty {
-            let start = lines.start(ofLineAfter: range(of: header).upperBound)
+            let start = lines.start(ofLineAfter: text.range(of: header).upperBound)
             blocks = [start..<start]
         }
         let splice = Blocks(lines: lines, ranges: blocks).splice(placing: placed)
         return lines.file(with: lines.bytes(in: lines.all, with: [splice]))
     }
 
-    private func line(of row: Value, replacing old: Value, in oldCells: [[UInt8]]) -> [UInt8] {
-        var cells = oldCells + Array(repeating: [], count: max(0, header.width - oldCells.count))
+    private func line(of row: Value, replacing old: Value, in oldRow: CSVRow?) -> [UInt8] {
+        var texts: [Int: String] = [:]
         for key in Set(row.keys + old.keys) where row[key] != old[key] {
-            guard let column = column(giving: key) else { continue }
-            cells[column] = row[key]?.spelling.map { cell($0, replacing: cells[column]) } ?? []
+            if let column = column(giving: key) { texts[column] = row[key]?.spelling ?? "" }
         }
-        return Array(cells.joined(separator: [table.delimiter]))
+        return text.line(oldRow, with: texts)
     }
 
-    /// Without its line end. The parser tells only of the cells that hold something.
-    private func range(of row: CSVRow) -> Range<Int> {
-        let (first, last) = (row.cells[0].bytes, row.cells[row.cells.count - 1].bytes)
-        return lines.start(ofLineAt: first.lowerBound)..<lines.end(ofLineAt: last.upperBound)
-    }
-
-    /// As they are written, with the empty ones.
-    private func cells(of row: CSVRow) -> [[UInt8]] {
-        let whole = range(of: row)
-        var cells: [[UInt8]] = [[]]
-        for offset in whole {
-            let isSeparator =
-                lines.bytes[offset] == table.delimiter && !row.cells.contains { $0.bytes.contains(offset) }
-            if isSeparator { cells.append([]) } else { cells[cells.count - 1].append(lines.bytes[offset]) }
-        }
-        return cells
-    }
+    private var text: TableText { TableText(lines: lines, delimiter: table.delimiter, header: header) }
+    private var isTSV: Bool { file.folded.hasSuffix(".tsv") }
 
     /// A sheet of one column has not shown its separator, and is read as if that were the tab.
     private var newDelimiter: UInt8 {

@@ -6,6 +6,8 @@ struct Draft {
     let sources: SiteSources
     var made: String?
     var upload: Upload?
+    /// The change to `suggestions.tsv`, which belongs to no folder's trial.
+    var suggestions: FileChange?
     private var changes: [FileChange] = []
     private var positions: [String: Int] = [:]
 
@@ -65,7 +67,7 @@ struct Draft {
         }
         trials += folders.sorted { $0.key < $1.key }.map { sources.trial(of: $0.key, with: $0.value) }
         if let error = trials.flatMap(\.newErrors).first { throw Refusal(.invalid, error) }
-        return Plan(changes: changes, upload: upload, made: made)
+        return Plan(changes: changes + [suggestions].compactMap { $0 }, upload: upload, made: made)
     }
 
     private func loadedBytes(of file: SourceFile) throws(Refusal) -> [UInt8]? {

@@ -14,13 +14,15 @@ package enum Intent: Sendable {
     case addPage(title: String, in: AlbumName, settings: [Setting] = [])
     /// Copies the temporary file beside the page's own, or into the folders `below` that.
     case addFile(named: String, to: PageName, below: [String] = [], temporaryFile: String)
+    /// Accepts, changes or rejects what `suggestions.tsv` has under a picture's key.
+    case revise(Suggestion.Revision, ofRow: String)
 
-    /// The page whose files it changes. Adding changes none that its owner could have seen.
+    /// The page whose files it changes. Adding changes none that its owner could have seen, and a revision none at all.
     var page: PageName? {
         switch self {
         case .setField(_, _, _, let album), .move(_, let album, _, _, _), .list(_, let album): .album(album)
         case .setKeys(_, let page), .setBody(_, let page): page
-        case .addAlbum, .addPage, .addFile: nil
+        case .addAlbum, .addPage, .addFile, .revise: nil
         }
     }
 }

@@ -48,6 +48,9 @@ package struct Planner: Sendable {
             try draft.addPage(titled: title, with: settings, in: sources.existing(album: album))
         case .addFile(let name, let page, let folders, let temporaryFile):
             try draft.addCopy(of: temporaryFile, as: name, to: page, below: folders)
+        case .revise(let revision, let key):
+            guard draft.suggestions == nil else { throw .tooMuchAtOnce }
+            draft.suggestions = try FileChange(revision, ofRow: key, in: sources.siteFolder)
         }
     }
 

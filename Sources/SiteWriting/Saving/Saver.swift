@@ -59,6 +59,9 @@ package struct Saver: Sendable {
     }
 
     private func apply(_ changes: [FileChange], as label: String) throws(Refusal) -> Saved {
+        let lock = WritingLock(on: siteFolder)
+        defer { lock.release() }
+        let changes = try changes.map { change throws(Refusal) in try change.keepingNewSuggestions(in: siteFolder) }
         var transaction = try Transaction(staging: changes, in: siteFolder)
         try transaction.commit()
         return Saved(label: label, changes: transaction.changes, madeFolders: transaction.madeFolders)

@@ -20,7 +20,8 @@ import SiteModel
     let door = EditorDoor(checksHost: listener.isPrivate)
     let router = EditorRouter(
         door: door, site: site, sitePort: siteListener.port, actions: EditorActions(site: site),
-        thumbnails: Thumbnails(site: site, renderSlots: renderSlots), publisher: EditorPublisher(site: site))
+        thumbnails: Thumbnails(site: site, renderSlots: renderSlots), publisher: EditorPublisher(site: site),
+        describer: EditorDescriber(site: site))
     try HTTPServer.start(on: listener, receive: { router.receive($0) })
 
     let url = listener.url + door.token + "/"

@@ -2,6 +2,7 @@ import Describing
 import Media
 import MediaModel
 import SiteModel
+import SiteWriting
 
 extension Describer {
     /// After so many, the fault is more likely the model's than the pictures'.
@@ -14,10 +15,12 @@ extension Describer {
         var failuresInARow = 0
         for picture in pictures {
             defer { advance() }
+            guard try goesOn(with: picture) else { continue }
             do {
                 let size = picture.facts.size.fitted(toLongEdge: VisionServer.longEdge)
                 let jpeg = try project.library.bareJPEG(of: picture, at: size)
-                let sentence = try server.sentence(aboutJPEG: jpeg, in: language)
+                let sentence = try server.sentence(aboutJPEG: jpeg, in: language, until: stop)
+                guard try goesOn(with: picture) else { continue }
                 try file.update { $0[picture].offer(sentence: sentence) }
                 outcome.count += 1
                 failuresInARow = 0

@@ -24,22 +24,23 @@ extension Describer {
     private func suggestWords(
         for pictures: [MediaSource], advance: @Sendable () -> Void, choose: @Sendable ([UInt8], PixelSize) -> WordChoice
     ) throws -> Outcome {
-        let problems = try saving { writer in
-            try project.workers.map(pictures) { picture -> Diagnostic? in
+        let outcomes = try saving { writer in
+            try project.workers.map(pictures) { picture -> Outcome in
                 defer { advance() }
+                guard try goesOn(with: picture) else { return Outcome() }
                 do {
                     let size = picture.facts.size.fitted(toLongEdge: ImageEncoder.longEdge)
                     let choice = choose(try project.library.rgb(of: picture, at: size), size)
                     try writer.add(for: picture) {
                         $0.offer(sureWords: choice.sureWords, likelyWords: choice.likelyWords)
                     }
-                    return nil
+                    return Outcome(count: 1)
                 } catch let failure as RenderFailure {
-                    return Self.warning(about: picture, failure)
+                    return Outcome(problems: [Self.warning(about: picture, failure)])
                 }
             }
         }
-        return Outcome(count: problems.count { $0 == nil }, problems: problems.compactMap { $0 })
+        return Outcome(count: outcomes.reduce(0) { $0 + $1.count }, problems: outcomes.flatMap(\.problems))
     }
 
     private func vectors(of phrases: [String], by model: Model, in folder: ModelFolder, progress: Progress) throws
@@ -53,6 +54,7 @@ extension Describer {
         let encoder = try model.textEncoder()
         let advance = progress(.vocabulary, missing.count)
         let made = try project.workers.map(missing) { index in
+            try stop.check()
             let vector = encoder.vector(of: phrases[index])
             guard vector.allSatisfy(\.isFinite) else {
                 throw ModelError.unusable(file: folder.path, cause: "this model's weights are damaged")

@@ -3,11 +3,13 @@ import GridEmitter
 import Media
 import MediaModel
 import SiteModel
+import SiteWriting
 
 /// Keeps a site's suggestions up with its published pictures. It prints nothing and asks nothing.
 struct Describer: Sendable {
     /// A long piece of work.
     enum Stage {
+        case download
         /// The model reads the vocabulary, once for each cache.
         case vocabulary
         case words, sentences
@@ -29,15 +31,29 @@ struct Describer: Sendable {
     let pictures: [MediaSource]
     /// The keys of those that some album shows without a written description.
     private let undescribed: Set<String>
+    var stop = StopSignal()
+    /// It is asked as each picture's turn comes, for a site that may change during the run.
+    var isStillWanted: @Sendable (MediaSource) throws -> Bool = { _ in true }
 
     init(_ site: Site, of project: Project) {
         self.project = project
         file = SuggestionsFile(inSite: project.locations.site)
         language = site.settings.language
-        let items = site.items.filter { !$0.refusesSuggestions }
+        pictures = Self.pictures(of: site)
+        let items = site.items.filter { !$0.refusesSuggestions && $0.writtenLabel == nil }
+        undescribed = Set(items.compactMap(\.source).map(Suggestion.key))
+    }
+
+    static func pictures(of site: Site) -> [MediaSource] {
         var keys = Set<String>()
-        pictures = items.compactMap(\.source).filter { keys.insert(Suggestion.key(of: $0)).inserted }
-        undescribed = Set(items.filter { $0.writtenLabel == nil }.compactMap(\.source).map(Suggestion.key))
+        let items = site.items.filter { !$0.refusesSuggestions }
+        return items.compactMap(\.source).filter { keys.insert(Suggestion.key(of: $0)).inserted }
+    }
+
+    /// Throws if the run is to end.
+    func goesOn(with picture: MediaSource) throws -> Bool {
+        try stop.check()
+        return try isStillWanted(picture)
     }
 
     /// The pictures of which that has not been asked yet.
@@ -61,10 +77,9 @@ struct Describer: Sendable {
     func acceptDrafts() throws(Diagnostic) -> Int {
         var count = 0
         try file.update { table in
-            for picture in pictures where table[picture].hasDraft {
-                table[picture].accept()
-                count += 1
-            }
+            let drafted = pictures.filter { table[$0].hasDraft }
+            for picture in drafted { table[picture].accept() }
+            count = drafted.count
         }
         return count
     }

@@ -1,6 +1,5 @@
 import Describing
 import Foundation
-import SigLIP
 import SiteModel
 
 @Sendable func runDescribe(_ invocation: Invocation, terminal: Terminal) throws {
@@ -49,32 +48,22 @@ private struct DescribeRun {
     }
 
     private func downloadedModel() throws -> ModelFolder {
-        do { try Model.checkArithmetic() } catch { throw Diagnostic(error) }
-        let download = ModelDownload(
-            of: .siglip, intoCache: describer.project.locations.cache, environment: ProcessInfo.processInfo.environment)
+        let download = try describer.modelDownload()
         guard download.byteCount > 0 else { return download.destination }
 
-        let megabytes = max(1, download.byteCount / 1_000_000)
-        let model = "the model \(download.model.name) (\(megabytes) MB, \(download.model.licence))"
+        let model = "the model \(download.model.name) (\(download.megabytes) MB, \(download.model.licence))"
         let question = "Download \(model) from \(download.source) into the cache? No picture leaves this machine."
         guard invocation.has(.yes) || (terminal.canAsk && terminal.confirms(question)) else {
             throw Diagnostic(
                 .error, at: nil, "\(model) is not in the cache",
                 remedy: "add --yes to download it from \(download.source), or name a folder that holds it with --model")
         }
-        let advance = meter(total: megabytes, verb: ("Downloading MB", "Downloaded MB"))
-        var shown = 0
-        try download.run { bytes in
-            while shown < bytes / 1_000_000 {
-                shown += 1
-                advance()
-            }
-        }
-        return download.destination
+        return try describer.fetch(download, progress: progress)
     }
 
     private func progress(of stage: Describer.Stage, total: Int) -> @Sendable () -> Void {
         switch stage {
+        case .download: meter(total: total, verb: ("Downloading MB", "Downloaded MB"))
         case .vocabulary: meter(total: total, verb: ("Preparing words", "Prepared word"))
         case .words: meter(total: total, verb: ("Describing", "Described"))
         case .sentences: meter(total: total, verb: ("Asking", "Asked about"))

@@ -70,6 +70,14 @@ final class EditorActions: Sendable {
         return planner.readOnlyFields(of: item.itemName, in: album).mapValues(\.line)
     }
 
+    /// By the id of each tile that has a row.
+    func suggestions(onPage id: String) throws -> [String: Suggestion.Wording] {
+        let keys = try current().0.suggestionKeys(onPage: id)
+        // The load tells of a damaged file, which must not keep the owner from writing descriptions.
+        let table = try? SuggestionTable(inSite: site.project.locations.site)
+        return keys.compactMapValues { table?[$0]?.wording }
+    }
+
     private func current() throws(EditorRefusal) -> (SourceView, Planner) {
         guard let content = site.current().content, let view = content.view, let sources = content.sources else {
             throw EditorRefusal(409, "Nothing can be changed until the site's settings can be read.")

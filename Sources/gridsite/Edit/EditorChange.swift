@@ -12,7 +12,7 @@ struct EditorAction: Decodable {
 /// An `Intent`, as JSON has it.
 struct EditorChange: Decodable {
     private enum Kind: String, Decodable {
-        case field, move, list, keys, text, album, page
+        case field, move, list, keys, text, album, page, suggestion
     }
 
     private struct WrittenSetting: Decodable {
@@ -32,6 +32,9 @@ struct EditorChange: Decodable {
     private let switchesSort: Bool?
     private let settings: [WrittenSetting]?
     private let text: String?
+    /// The id of the tile whose suggestion is revised.
+    private let tile: String?
+    private let revision: Suggestion.Revision?
 
     func intent(in view: SourceView) throws(EditorRefusal) -> Intent {
         let target = try view.pageName(withID: page)
@@ -48,6 +51,12 @@ struct EditorChange: Decodable {
             let section: Value? = section.map { $0.isEmpty ? .null : .text($0) }
             return .move(
                 items, in: album, before: before?.itemName, section: section, switchesSort: switchesSort == true)
+        case (.suggestion, _, _, _):
+            guard let page, let tile, let revision else { fallthrough }
+            guard let key = view.suggestionKeys(onPage: page)[tile] else {
+                throw EditorRefusal(404, "This picture is not published, or takes no suggestions.")
+            }
+            return .revise(revision, ofRow: key)
         default: throw EditorRefusal(400, "The request cannot be understood.")
         }
     }

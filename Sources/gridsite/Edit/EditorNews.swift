@@ -7,6 +7,7 @@ final class EditorNews: @unchecked Sendable {
         var revision = 0
         var problems: [EditorProblem] = []
         var publishing = PublishingState()
+        var describing = DescribingState()
     }
 
     private let condition = NSCondition()

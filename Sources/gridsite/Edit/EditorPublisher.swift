@@ -17,7 +17,7 @@ struct EditorPublisher: Sendable {
             run = news.publishing.run
         }
         guard let run else { throw EditorRefusal(409, "The site is being published already.") }
-        let thread = Thread {
+        detachThread {
             let phase: PublishingState.Phase
             do {
                 phase = try publish(consent: consent)
@@ -27,9 +27,6 @@ struct EditorPublisher: Sendable {
             }
             update { $0.phase = phase }
         }
-        // As much as the main thread has.
-        thread.stackSize = 8 << 20
-        thread.start()
         return run
     }
 

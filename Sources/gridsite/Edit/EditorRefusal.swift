@@ -31,7 +31,7 @@ struct EditorRefusal: Error {
 }
 
 extension Refusal {
-    var line: String { EditorProblem(Diagnostic(.error, at: location, cause, remedy: remedy)).line }
+    var line: String { EditorProblem(diagnostic).line }
 }
 
 /// A diagnostic on its way to the browser.

@@ -31,6 +31,7 @@ struct EditorRouter: Sendable {
     let actions: EditorActions
     let thumbnails: Thumbnails
     let publisher: EditorPublisher
+    let describer: EditorDescriber
 
     func receive(_ request: Request) -> Reception {
         do {
@@ -52,6 +53,7 @@ struct EditorRouter: Sendable {
     private func read(_ route: String, _ rest: String, at path: String) throws -> Response {
         switch route {
         case "view": try view(ofPage: rest)
+        case "suggestions": try Response(json: actions.suggestions(onPage: rest))
         case "events": site.news.events
         case "pictures": try thumbnails.response(for: rest)
         case "schemas": try Self.file(rest, among: EmbeddedFiles.schemas)
@@ -68,6 +70,8 @@ struct EditorRouter: Sendable {
         case "redo": try Response(json: actions.redo())
         case "read-only": try Response(json: actions.readOnlyFields(of: decoder.decode(ViewedName.self, from: body)))
         case "preview": try Response(json: preview(decoder.decode(Preview.self, from: body)))
+        case "describe": try Response(json: describer.start(decoder.decode(EditorDescriber.Wish.self, from: body)))
+        case "stop-describing": try Response(json: describer.stop())
         case "publish":
             try Response(json: publisher.start(consent: decoder.decode(Publishing.self, from: body).consent))
         default: throw EditorRefusal(404, "Not found.")

@@ -21,8 +21,8 @@ struct EditorView: Encodable {
     /// Nil if the page has gone.
     private(set) var contents: ViewedContents?
     private(set) var grids: [EditorGrid] = []
-    /// The ids of the tiles that a screen reader could only count.
-    private(set) var undescribed: [String] = []
+    /// By the id of each item's tile.
+    private(set) var descriptions: [String: DescriptionKind] = [:]
     /// The `sort` of each album that holds some of its items, by the album's id.
     private(set) var sorts: [String: String] = [:]
     private(set) var findings: [EditorProblem] = []
@@ -35,7 +35,7 @@ struct EditorView: Encodable {
         site = EditorFiles(of: .site, in: files)
         self.page = source.name(ofPage: id).map { EditorFiles(of: $0, in: files) }
         title = source.settings.title
-        pages = source.pages(isDescribed: \.isDescribed)
+        pages = source.pages(descriptionKind: \.descriptionKind)
         keys = source.keys
         settings = source.siteSettings
         breakpoints = source.settings.breakpoints.map { Breakpoint(name: $0.name, width: $0.preview) }
@@ -52,7 +52,7 @@ struct EditorView: Encodable {
 
         let plans = plan.pages.flatMap(\.grids).filter { page.sections?.contains($0.id) != false }
         grids = plans.map { EditorGrid($0, at: source.settings.breakpoints, words: words) }
-        undescribed = plans.flatMap(\.tiles).filter { !$0.isDescribed }.map(\.id)
+        for tile in plans.flatMap(\.tiles) { descriptions[tile.id] = tile.item?.descriptionKind }
         findings = SitePlan.findings(ofAlbum: plan).grids.map(EditorProblem.init)
     }
 

@@ -1,0 +1,35 @@
+import MediaModel
+import SiteModel
+import Synchronization
+
+/// The pictures that a model may be shown just now. The owner can hide one while a long run goes on.
+final class WantedPictures: Sendable {
+    private let site: EditedSite
+    private let known = Mutex((revision: 0, keys: Set<String>()))
+
+    init(of site: EditedSite) {
+        self.site = site
+    }
+
+    func contains(_ picture: MediaSource) throws -> Bool {
+        let load = site.current()
+        return try known.withLock { known in
+            if load.revision > known.revision {
+                let pictures = try Describer.pictures(of: load.soundSite())
+                known = (load.revision, Set(pictures.map(Suggestion.key)))
+            }
+            return known.keys.contains(Suggestion.key(of: picture))
+        }
+    }
+}
+
+extension EditedSite.Load {
+    /// With an error, something that was meant to be hidden may not be.
+    func soundSite() throws(Failure) -> Site {
+        guard let site = content?.site else {
+            let errors = content?.diagnostics.filter { $0.severity == .error } ?? []
+            throw .diagnostics(errors.isEmpty ? [Diagnostic(.error, at: nil, "nothing is published")] : errors)
+        }
+        return site
+    }
+}
