@@ -2,7 +2,7 @@
 
 import { say } from "./words.js";
 
-/** @import { Answer, Picture } from "./types.d.ts" */
+/** @import { Answer, Picture, Wording } from "./types.d.ts" */
 
 export class Refusal extends Error {
   /**
@@ -33,6 +33,14 @@ async function ask(address, options) {
  */
 export function fetchPage(page) {
   return ask(`view/${encodeURIComponent(page)}`);
+}
+
+/**
+ * @param {string} page
+ * @returns {Promise<Record<string, Wording | undefined>>} By the id of each tile.
+ */
+export function fetchSuggestions(page) {
+  return ask(`suggestions/${encodeURIComponent(page)}`);
 }
 
 /** @param {string} name */

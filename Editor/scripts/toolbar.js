@@ -1,7 +1,9 @@
 import { describe } from "./dialogs/describe.js";
 import { showProblems } from "./dialogs/problems.js";
 import { publish } from "./dialogs/publish.js";
+import { isSuggesting, suggest } from "./dialogs/suggest.js";
 import { button, make } from "./dom.js";
+import { countDescriptions, KINDS } from "./logic/descriptions.js";
 import { openPage, state, watch } from "./state.js";
 import { travel } from "./undoing.js";
 import { say } from "./words.js";
@@ -11,13 +13,20 @@ const steps = /** @type {const} */ (["undo", "redo"]).map((step) => {
   return { step, element: button(say(step), () => travel(step), { class: "quiet" }) };
 });
 const problems = button("", showProblems, { class: "quiet", hidden: true });
-const undescribed = make("span", { class: "count" });
+const progress = make("progress", { "aria-hidden": "true" });
+const suggesting = make(
+  "button",
+  { type: "button", class: "quiet stacked", onclick: suggest, hidden: true },
+  say("suggesting"),
+  progress,
+);
+const counts = make("span", { class: "hint" });
 const describing = make(
   "button",
-  { type: "button", class: "quiet", onclick: describe, hidden: true },
+  { type: "button", class: "quiet stacked", onclick: describe, hidden: true },
   say("describe"),
   " ",
-  undescribed,
+  counts,
 );
 const viewing = make("a", { class: "button", target: "_blank", rel: "noreferrer" }, say("view_site"));
 
@@ -28,6 +37,7 @@ export const toolbar = make(
   ...steps.map(({ element }) => element),
   make("span", { class: "spacer" }),
   problems,
+  suggesting,
   describing,
   viewing,
   button(say("publish"), publish, { class: "primary" }),
@@ -41,11 +51,10 @@ watch(["answer"], () => {
     element.setAttribute("aria-disabled", String(!answer?.history[step]));
     element.title = answer?.history[step] ?? "";
   }
-  const inSite = view?.pages.reduce((sum, page) => sum + page.undescribedCount, 0) ?? 0;
-  const count = Math.max(inSite, view?.undescribed.length ?? 0);
-  undescribed.textContent = String(count);
-  describing.title = say("undescribed", { count });
-  describing.hidden = count === 0;
+  const byKind = view && countDescriptions(view);
+  const kinds = KINDS.filter((kind) => byKind?.[kind]);
+  counts.textContent = kinds.map((kind) => say(`count_${kind}`, { count: byKind?.[kind] ?? 0 })).join(", ");
+  describing.hidden = kinds.length === 0;
   const address = (view && openPage(view)?.address) ?? "/";
   viewing.href = `http://${location.hostname}:${answer?.sitePort}${address}`;
 });
@@ -58,4 +67,7 @@ watch(["news"], () => {
     ? say("problems", { count })
     : say(all.length ? "notes" : "no_problems", { count: all.length });
   problems.classList.toggle("has-errors", all.some(({ severity }) => severity === "error"));
+  const { done = 0, total = 0 } = state.news?.describing ?? {};
+  suggesting.hidden = !isSuggesting();
+  progress.value = done / Math.max(total, 1);
 });

@@ -11,6 +11,7 @@ export interface Sourced {
 
 export type Settings = Record<string, Sourced | undefined>;
 export type Access = "public" | "unlisted" | "locked" | "draft" | "hidden";
+export type DescriptionKind = "written" | "suggested" | "missing";
 
 export interface Page {
   id: string;
@@ -21,7 +22,7 @@ export interface Page {
   address?: string;
   file: string;
   itemCount: number;
-  undescribedCount: number;
+  descriptionCounts: Partial<Record<DescriptionKind, number>>;
 }
 
 export interface Picture {
@@ -109,7 +110,8 @@ export interface View {
   breakpoints: { name: string; width: number }[];
   contents?: Contents;
   grids: Grid[];
-  undescribed: string[];
+  /** By the id of each item's tile. */
+  descriptions: Record<string, DescriptionKind>;
   sorts: Record<string, string | undefined>;
   findings: Problem[];
 }
@@ -144,10 +146,58 @@ export interface Publishing {
   problems: Problem[];
 }
 
+/** A picture's row of suggestions.tsv. The words have commas between them. */
+export interface Wording {
+  sureWords: string;
+  likelyWords: string;
+  sentence: string;
+  isAccepted: boolean;
+}
+
+/** One picture of the Describe dialog. */
+export interface Turn {
+  page: string;
+  item: Item;
+  wording?: Wording;
+  next?: Item;
+  place: { title: string; number: number; total: number };
+}
+
+export interface VisionServer {
+  address: string;
+  model: string;
+}
+
+export interface Describing {
+  phase:
+    | "idle"
+    | "preparing"
+    | "asking"
+    | "downloading"
+    | "vocabulary"
+    | "words"
+    | "sentences"
+    | "done"
+    | "stopped"
+    | "failed";
+  run: number;
+  done: number;
+  total: number;
+  timeLeft?: string;
+  proposal?: {
+    download?: { model: string; megabytes: number; licence: string; source: string };
+    sending?: { address: string; model: string; count: number; hasKey: boolean };
+    digest: string;
+  };
+  count: number;
+  problems: Problem[];
+}
+
 export interface News {
   revision: number;
   problems: Problem[];
   publishing: Publishing;
+  describing: Describing;
 }
 
 /** How the writer knows an item. */
@@ -171,6 +221,7 @@ export type Change =
   | { kind: "move"; page: string; items: ItemName[]; before?: ItemName; section?: string; switchesSort: boolean }
   | { kind: "list"; page: string; items: ItemName[] }
   | { kind: "keys"; page: string | null; settings: Setting[] }
+  | { kind: "suggestion"; page: string; tile: string; revision: { seen: Wording; wanted: Wording } }
   | { kind: "text"; page: string; text: string }
   | { kind: "album" | "page"; page: string; text: string; settings: Setting[] };
 

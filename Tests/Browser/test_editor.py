@@ -7,7 +7,9 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from support import Picture
+from support.describing import change_rows, describe, read_rows, says
 from support.editor import editing
+from support.scripted import scripted_server
 from support.site import Output, snapshot
 
 expect.set_options(timeout=10_000)
@@ -305,6 +307,57 @@ def test_describe_shows_another_description_before_it_replaces_it(make_site, pag
         press(page, "Replace theirs")
         told(page, "Described the picture")
     assert "Mine" in (site.folder / "items.yaml").read_text()
+
+
+def test_suggestions_are_made_accepted_changed_and_rejected_by_keyboard(make_site, page):
+    site = make_site({f"{number}.jpg": Picture(color=colour) for number, colour in enumerate(["red", "blue", "black"])})
+    describe(site)
+    dialog = page.get_by_role("dialog", name="Describe", exact=True)
+    run = page.get_by_role("dialog", name="Suggest descriptions")
+    with (
+        scripted_server(lambda number: says(f"<b>Draft</b> {number}.")) as (address, requests),
+        editing(site) as editor,
+    ):
+        page.goto(editor.url)
+        page.get_by_role("button", name="Describe 1 missing, 2 suggested").press("Enter")
+        expect(dialog.get_by_label("May show")).to_have_value("dog")
+        press_keys(page, "Shift+Tab", "Enter")
+        run.get_by_label("Server").fill(address)
+        run.get_by_label("Model").fill("eyes")
+        assert violations(page) == []
+        page.keyboard.press("Enter")
+        expect(run).to_contain_text(f"3 pictures, without metadata, to the model eyes at {address}")
+        assert (requests, violations(page)) == ([], [])
+        press_keys(page, "Tab", "Tab", "Enter")
+        expect(run).to_contain_text("Made suggestions for 3 pictures.")
+        page.keyboard.press("Escape")
+
+        expect(dialog.get_by_label("Sentence", exact=True)).to_have_value("<b>Draft</b> 0.")
+        assert violations(page) == []
+        change_rows(site, {"0.jpg": {"sentence": "A wolf."}})
+        page.keyboard.press("Control+Enter")
+        expect(dialog.get_by_role("alert")).to_contain_text("A wolf.")
+        page.keyboard.press("Enter")
+
+        expect(dialog).to_contain_text("2 of 3")
+        press_keys(page, "Tab", "Tab", "Tab", "Enter")
+        expect(dialog.get_by_label("Sentence", exact=True)).to_be_hidden()
+        press_keys(page, "Tab", "End")
+        page.keyboard.type(", ferry\n")
+
+        expect(dialog).to_contain_text("3 of 3")
+        before = snapshot(site.folder)
+        press_keys(page, "Tab", "Control+a")
+        page.keyboard.type("The night.\n")
+        expect(page.get_by_role("button", name="Describe 3 suggested")).to_be_visible()
+        assert {name: (row["may_show"], row["sentence"], row["accepted"]) for name, row in read_rows(site).items()} == {
+            "0.jpg": ("dog", "<b>Draft</b> 0.", "yes"),
+            "1.jpg": ("boat, ferry", "", ""),
+            "2.jpg": ("", "The night.", "yes"),
+        }
+        page.keyboard.press("Control+z")
+        expect(page.get_by_role("button", name="Describe 1 missing, 2 suggested")).to_be_visible()
+        assert snapshot(site.folder) == before
 
 
 def test_typing_is_kept_when_a_text_editor_was_first_or_the_server_has_gone(make_site, page):

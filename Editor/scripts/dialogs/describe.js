@@ -1,97 +1,131 @@
-import { save } from "../actions.js";
-import { setField } from "../changes.js";
 import { button, fill, make } from "../dom.js";
-import { fetchPage, pictureAddress } from "../server.js";
-import { itemsOf, state } from "../state.js";
-import { complain, messageOf } from "../status.js";
+import { CHOICES } from "../logic/descriptions.js";
+import { pictureAddress } from "../server.js";
+import { messageOf } from "../status.js";
 import { say } from "../words.js";
+import { turns } from "./describe-queue.js";
+import { Description } from "./describe-saving.js";
 import { buttonRow, openDialog } from "./dialog.js";
+import { suggest } from "./suggest.js";
+import { suggestionFields, wrappingInput } from "./suggestion-fields.js";
 
-/** @import { View } from "../types.d.ts" */
+/** @import { Turn, Wording } from "../types.d.ts" */
 
-/** The undescribed pictures of the open page, and then those of the others. */
-async function* undescribed() {
-  const others = state.view?.pages.filter((page) => page.undescribedCount > 0).map(({ id }) => id) ?? [];
-  for (const page of new Set([state.page, ...others])) {
-    const { view } = await fetchPage(page);
-    const items = view?.undescribed.flatMap((id) => itemsOf(view).get(id) ?? []) ?? [];
-    const title = view?.pages.find(({ id }) => id === page)?.title ?? "";
-    for (const [index, item] of items.entries()) {
-      yield { page, item, next: items.at(index + 1), place: { title, number: index + 1, total: items.length } };
-    }
-  }
-}
-
-/** Shows one undescribed picture after another. */
+/** Shows one picture after another, with what a model has suggested for it. */
 export async function describe() {
-  const pictures = undescribed();
-  let current = (await pictures.next().catch(complain))?.value;
+  let pictures = turns("open");
+  /** @type {Description | undefined} */
+  let description;
   let isBusy = false;
-  /** The description that someone else has given meanwhile, and that the owner has been shown. */
-  let theirs = "";
-  if (!current) return;
+  /** Does again what was refused, once the owner has seen why. */
+  let retry = next;
 
   const stage = make("div", { class: "stage" });
   const place = make("span", { class: "hint", role: "status" });
-  const input = make("input", { type: "text", autocomplete: "off", autofocus: true });
+  const input = wrappingInput(3, () => retry());
+  const suggestion = suggestionFields({ next, accept, reject });
+  const fields = make("div", { class: "fields" }, make("label", {}, say("describe_label"), input), suggestion.element);
   const problem = make("p", { class: "problem", role: "alert" });
+  const options = Object.keys(CHOICES).map((value) => make("option", { value }, say(`choice_${value}`)));
+  const choice = make("select", { onchange: () => step(restart) }, ...options);
+  const suggesting = button(say("suggest"), () => step(() => suggest().then(restart)));
   const finish = button(say("done"), () => step(() => dialog.close()));
-  const onward = make("button", { class: "primary" }, say("next"));
-  const form = make(
-    "form",
-    { onsubmit },
-    make("label", {}, say("describe_label"), input),
+  const onward = button(say("next"), () => retry(), { class: "primary" });
+  const dialog = openDialog(say("describe_title"), [
+    make("div", { class: "choosing" }, make("label", {}, say("describe_choice"), choice), suggesting),
+    make("div", { class: "sides" }, stage, fields),
     problem,
     buttonRow(place, finish, onward),
-  );
-  const dialog = openDialog(say("describe_title"), [stage, form], "describe");
+  ], "describe");
   dialog.addEventListener("cancel", (event) => {
     // Escape saves too. After a failure it gives up.
     if (problem.textContent) return;
     event.preventDefault();
     finish.click();
   });
-  show();
-
-  function show() {
-    if (!current) return dialog.close();
-    const { item, next } = current;
-    fill(stage, item.picture && make("img", { src: pictureAddress(item.picture, "large"), alt: item.name }));
-    fill(place, say("describe_place", current.place));
-    input.value = theirs = "";
-    fill(onward, say("next"));
-    input.focus();
-    if (next?.picture) new Image().src = pictureAddress(next.picture, "large");
-  }
-
-  /** @param {Event} event */
-  function onsubmit(event) {
+  dialog.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    step(async () => {
-      current = (await pictures.next()).value;
-      show();
-    });
+    if (description?.wording?.sentence) accept();
+  });
+  show(undefined);
+  await step(restart);
+
+  /** @param {Turn | undefined} turn */
+  function show(turn) {
+    description = turn && new Description(turn);
+    fields.hidden = onward.hidden = !turn;
+    input.value = description?.alt ?? "";
+    suggestion.show(turn?.wording);
+    fill(place, turn && say("describe_place", turn.place));
+    fill(
+      stage,
+      turn?.item.picture && make("img", { src: pictureAddress(turn.item.picture, "large"), alt: turn.item.name }),
+    );
+    if (turn?.next?.picture) new Image().src = pictureAddress(turn.next.picture, "large");
   }
 
-  /** @param {() => unknown} then It runs once what was typed is saved. */
-  async function step(then) {
-    if (isBusy || !current) return;
-    const { page, item } = current;
-    const text = input.value.trim();
-    isBusy = input.readOnly = true;
+  async function restart() {
+    pictures = turns(choice.value);
+    const turn = (await pictures.next()).value;
+    const isChoosing = description && document.activeElement === choice;
+    show(turn);
+    if (!turn) fill(stage, make("p", { role: "status" }, say("nothing_to_describe")));
+    if (!isChoosing) input.focus();
+  }
+
+  async function advance() {
+    const turn = (await pictures.next()).value;
+    if (!turn) return dialog.close();
+    show(turn);
+    input.focus();
+  }
+
+  function next() {
+    return step(advance);
+  }
+
+  function accept() {
+    return step(advance, { isAccepted: true }, say("accepted_sentence"));
+  }
+
+  /** @param {Partial<Wording>} emptied */
+  function reject(emptied) {
+    async function stay() {
+      await description?.reload();
+      suggestion.show(description?.wording);
+      input.focus();
+    }
+    return step(stay, emptied, say("rejected_suggestion"));
+  }
+
+  /**
+   * @param {() => unknown} then It runs once what was typed is saved.
+   * @param {Partial<Wording>} verdict
+   * @param {string} label
+   * @returns {Promise<void>}
+   */
+  async function step(then, verdict = {}, label = say("changed_suggestion")) {
+    if (isBusy) return;
+    setBusy(true);
     try {
-      const seen = theirs;
-      const expects = (/** @type {View} */ view) => {
-        theirs = String(itemsOf(view).get(item.id)?.values.alt?.value ?? "");
-        return theirs === seen;
-      };
-      if (text) await save({ label: say("described"), changes: setField([item], "alt", text), page, expects });
+      await description?.save(input.value.trim(), { ...suggestion.read(), ...verdict }, label);
       fill(problem);
+      fill(onward, say("next"));
+      retry = next;
       await then();
     } catch (error) {
+      const theirs = description?.theirs;
       fill(problem, messageOf(error), theirs && ` ${say("theirs")} “${theirs}”`);
       fill(onward, say(theirs ? "replace_theirs" : "next"));
+      retry = theirs ? () => step(then, verdict, label) : next;
     }
-    isBusy = input.readOnly = false;
+    setBusy(false);
+  }
+
+  /** @param {boolean} busy */
+  function setBusy(busy) {
+    isBusy = busy;
+    for (const area of fields.querySelectorAll("textarea")) area.readOnly = busy;
   }
 }

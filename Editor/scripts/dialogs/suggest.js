@@ -1,0 +1,124 @@
+import { button, fill, make } from "../dom.js";
+import { post } from "../server.js";
+import { state, watch } from "../state.js";
+import { announce, complain, messageOf } from "../status.js";
+import { say } from "../words.js";
+import { buttonRow, openDialog } from "./dialog.js";
+import { problemList } from "./problems.js";
+import { serverForm } from "./server-form.js";
+
+/** @import { Describing, VisionServer } from "../types.d.ts" */
+/** @import { Child } from "../dom.js" */
+
+const RUNNING = ["preparing", "downloading", "vocabulary", "words", "sentences"];
+
+const summary = make("p", { role: "status" });
+const body = make("div", { class: "publishing" });
+const progress = make("progress", { "aria-label": say("progress") });
+const outlook = make("p", { class: "hint" });
+/** @type {HTMLDialogElement | undefined} */
+let dialog;
+/** The run that this tab follows, and the phase of it that is shown. */
+let [run, shownPhase] = [0, ""];
+/** @type {VisionServer | undefined} That of the run, if it is for sentences. */
+let server;
+
+export function isSuggesting() {
+  return RUNNING.includes(state.news?.describing.phase ?? "");
+}
+
+/**
+ * Lets the owner start a model, or follow the one that is at work. That goes on when the dialog is closed.
+ * @returns {Promise<unknown>} It settles when the dialog is closed.
+ */
+export function suggest() {
+  const opened = dialog = openDialog(say("suggest_title"), [summary, body], "publish");
+  if (isSuggesting()) follow(state.news?.describing.run ?? 0);
+  else offer();
+  return new Promise((resolve) => opened.addEventListener("close", resolve));
+}
+
+/**
+ * @param {string} text
+ * @param {Child[]} children
+ * @param {Child[]} buttons
+ */
+function show(text, children, ...buttons) {
+  const close = button(say("close"), () => dialog?.close());
+  fill(summary, text);
+  fill(body, ...children, buttonRow(close, ...buttons));
+  close.focus();
+}
+
+function offer() {
+  run = 0;
+  const words = button(say("suggest_words"), () => start(undefined), { class: "primary" });
+  show(say("suggest_warning"), [
+    make("section", { class: "offer" }, make("h3", {}, say("words_heading")), make("p", {}, say("words_offer")), words),
+    serverForm(start),
+  ]);
+  words.focus();
+}
+
+/**
+ * @param {VisionServer | undefined} named
+ * @param {string} [consent] The digest of the proposal that the owner has seen.
+ */
+function start(named, consent) {
+  server = named;
+  post("describe", { server, consent }).then(follow, (error) => {
+    show(messageOf(error), [], button(say("back"), offer));
+  });
+}
+
+/** @param {number} number */
+function follow(number) {
+  [run, shownPhase] = [number, ""];
+  draw();
+}
+
+watch(["news"], draw);
+
+function draw() {
+  const describing = state.news?.describing;
+  if (!run || describing?.run !== run) return;
+  if (isSuggesting()) drawProgress(describing);
+  if (describing.phase === shownPhase) return;
+  shownPhase = describing.phase;
+  if (dialog?.open) drawPhase(describing);
+  else if (describing.phase === "failed") complain(failureLine(describing));
+  else if (describing.phase === "done") announce(say("suggesting_done", { count: describing.count }));
+}
+
+/** @param {Describing} describing */
+function failureLine({ problems }) {
+  return `${say("suggesting_failed")} ${problems.findLast(({ severity }) => severity === "error")?.message}`;
+}
+
+/** @param {Describing} describing */
+function drawProgress({ phase, done, total, timeLeft }) {
+  if (total > 0) Object.assign(progress, { max: total, value: done });
+  else progress.removeAttribute("value");
+  const steps = say(phase === "downloading" ? "megabytes_done" : "steps_done", { done, total });
+  fill(outlook, total > 0 && steps, timeLeft && say("time_left", { time: timeLeft }));
+}
+
+/** @param {Describing} describing */
+function drawPhase({ phase, proposal, count, problems }) {
+  const back = button(say("back"), offer);
+  if (isSuggesting()) {
+    const stop = button(say("stop"), () => post("stop-describing", {}).catch((error) => show(messageOf(error), [])));
+    return show(say(`suggesting_${phase}`), [progress, outlook, make("p", {}, say("suggesting_goes_on"))], stop);
+  }
+  if (phase === "asking" && proposal) {
+    const { download, sending, digest } = proposal;
+    const agree = button(say(sending ? "send" : "download"), () => start(server, digest), { class: "primary" });
+    if (!sending) return show(say("download_question", download), [], back, agree);
+    const warning = make("p", { class: "notice" }, say("sending_warning"), sending.hasKey && ` ${say("sending_key")}`);
+    const { address, model } = sending;
+    return show(say("sending_question", { address, model, count: sending.count }), [warning], back, agree);
+  }
+  const isIdle = phase === "done" && count + problems.length === 0;
+  const text = say(isIdle ? "nothing_to_suggest" : `suggesting_${phase}`, { count });
+  show(text, [problems.length > 0 && problemList(problems)], back);
+}
