@@ -1,7 +1,7 @@
 import { describe } from "./dialogs/describe.js";
 import { showProblems } from "./dialogs/problems.js";
 import { publish } from "./dialogs/publish.js";
-import { isSuggesting, suggest } from "./dialogs/suggest.js";
+import { hasFailed, isSuggesting, suggest } from "./dialogs/suggest.js";
 import { button, make } from "./dom.js";
 import { countDescriptions, KINDS } from "./logic/descriptions.js";
 import { openPage, state, watch } from "./state.js";
@@ -14,12 +14,9 @@ const steps = /** @type {const} */ (["undo", "redo"]).map((step) => {
 });
 const problems = button("", showProblems, { class: "quiet", hidden: true });
 const progress = make("progress", { "aria-hidden": "true" });
-const suggesting = make(
-  "button",
-  { type: "button", class: "quiet stacked", onclick: suggest, hidden: true },
-  say("suggesting"),
-  progress,
-);
+const suggesting = button("", suggest, { class: "quiet stacked", hidden: true });
+const activity = make("span");
+suggesting.append(activity, progress);
 const counts = make("span", { class: "hint" });
 const describing = make(
   "button",
@@ -68,6 +65,9 @@ watch(["news"], () => {
     : say(all.length ? "notes" : "no_problems", { count: all.length });
   problems.classList.toggle("has-errors", all.some(({ severity }) => severity === "error"));
   const { done = 0, total = 0 } = state.news?.describing ?? {};
-  suggesting.hidden = !isSuggesting();
+  suggesting.hidden = !isSuggesting() && !hasFailed();
+  suggesting.classList.toggle("has-errors", hasFailed());
+  progress.hidden = hasFailed();
+  activity.textContent = say(hasFailed() ? "suggesting_has_failed" : "suggesting");
   progress.value = done / Math.max(total, 1);
 });

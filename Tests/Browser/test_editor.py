@@ -359,6 +359,11 @@ def test_suggestions_are_made_accepted_changed_and_rejected_by_keyboard(make_sit
         expect(page.get_by_role("button", name="Describe 1 missing, 2 suggested")).to_be_visible()
         assert snapshot(site.folder) == before
 
+        site.write({"3.jpg": Picture(), "3.md": "---\nhidden: perhaps\n---\n"})
+        editor.post("describe", {})
+        press(page, "Suggesting failed")
+        expect(run).to_contain_text("3.md")
+
 
 def test_typing_is_kept_when_a_text_editor_was_first_or_the_server_has_gone(make_site, page):
     site = make_site({"a.jpg": Picture(), "b.jpg": Picture()})

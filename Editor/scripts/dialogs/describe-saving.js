@@ -39,7 +39,8 @@ export class Description {
   async save(alt, fields, label) {
     const { page, item } = this.#turn;
     const writesAlt = alt !== this.#shownAlt.trim();
-    const changes = [...(writesAlt ? setField([item], "alt", alt || null) : []), ...this.#revisions(fields)];
+    const line = alt.replace(/\s+/g, " ");
+    const changes = [...(writesAlt ? setField([item], "alt", line || null) : []), ...this.#revisions(fields)];
     if (changes.length === 0) return;
     this.theirs = "";
     /** @param {View} view */
@@ -55,7 +56,7 @@ export class Description {
       await this.#noteTheirWording();
       throw error;
     }
-    if (writesAlt) this.alt = this.#shownAlt = alt;
+    if (writesAlt) [this.alt, this.#shownAlt] = [line, alt];
   }
 
   /** For fields that stay on the screen after a save. */

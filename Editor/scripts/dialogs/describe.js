@@ -22,7 +22,7 @@ export async function describe() {
 
   const stage = make("div", { class: "stage" });
   const place = make("span", { class: "hint", role: "status" });
-  const input = wrappingInput(3, () => retry());
+  const input = wrappingInput(2, () => retry());
   const suggestion = suggestionFields({ next, accept, reject });
   const fields = make("div", { class: "fields" }, make("label", {}, say("describe_label"), input), suggestion.element);
   const problem = make("p", { class: "problem", role: "alert" });
@@ -94,6 +94,7 @@ export async function describe() {
     async function stay() {
       await description?.reload();
       suggestion.show(description?.wording);
+      fill(place, `${say("rejected_suggestion")}.`);
       input.focus();
     }
     return step(stay, emptied, say("rejected_suggestion"));

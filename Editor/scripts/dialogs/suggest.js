@@ -23,6 +23,11 @@ let [run, shownPhase] = [0, ""];
 /** @type {VisionServer | undefined} That of the run, if it is for sentences. */
 let server;
 
+/** A failure stays to be read until the next run. */
+export function hasFailed() {
+  return state.news?.describing.phase === "failed";
+}
+
 export function isSuggesting() {
   return RUNNING.includes(state.news?.describing.phase ?? "");
 }
@@ -33,7 +38,7 @@ export function isSuggesting() {
  */
 export function suggest() {
   const opened = dialog = openDialog(say("suggest_title"), [summary, body], "publish");
-  if (isSuggesting()) follow(state.news?.describing.run ?? 0);
+  if (isSuggesting() || hasFailed()) follow(state.news?.describing.run ?? 0);
   else offer();
   return new Promise((resolve) => opened.addEventListener("close", resolve));
 }

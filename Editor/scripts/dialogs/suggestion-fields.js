@@ -29,7 +29,7 @@ export function wrappingInput(rows, onEnter) {
  */
 export function suggestionFields({ next, accept, reject }) {
   const inputs = {
-    sentence: wrappingInput(3, accept),
+    sentence: wrappingInput(2, accept),
     sureWords: wrappingInput(1, next),
     likelyWords: wrappingInput(2, next),
   };
@@ -39,8 +39,8 @@ export function suggestionFields({ next, accept, reject }) {
     "div",
     {},
     make("label", {}, say("drafted_sentence"), inputs.sentence),
-    sentenceHint,
     buttonRow(
+      sentenceHint,
       button(say("accept_sentence"), accept, { "aria-keyshortcuts": "Control+Enter Meta+Enter" }),
       button(say("reject_sentence"), () => reject({ sentence: "", isAccepted: false })),
     ),
@@ -50,8 +50,10 @@ export function suggestionFields({ next, accept, reject }) {
     {},
     make("label", {}, say("sure_words"), inputs.sureWords),
     make("label", {}, say("likely_words"), inputs.likelyWords),
-    make("p", { class: "hint" }, say("words_hint")),
-    buttonRow(button(say("reject_words"), () => reject({ sureWords: "", likelyWords: "" }))),
+    buttonRow(
+      make("p", { class: "hint" }, say("words_hint")),
+      button(say("reject_words"), () => reject({ sureWords: "", likelyWords: "" })),
+    ),
   );
   const element = make("section", { class: "suggestion" }, make("h3", {}, say("suggested_heading")), sentence, words);
 

@@ -33,6 +33,9 @@ final class EditedSite: Sendable {
         loading = Mutex(Loading(loader: project.makeLoader(isWatching: true)))
     }
 
+    /// The site as it was at the last look, which costs nothing.
+    func latest() -> Load { loading.withLock { $0.last } }
+
     /// The site as its files are now.
     func current() -> Load {
         loading.withLock { loading in

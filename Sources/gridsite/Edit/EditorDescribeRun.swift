@@ -38,8 +38,9 @@ struct EditorDescribeRun: Sendable {
     private func work() throws -> Ending {
         var describer = try Describer(site.current().soundSite(), of: site.project)
         describer.stop = stop
-        let wanted = WantedPictures(of: site)
-        describer.isStillWanted = { try wanted.contains($0) }
+        let wanted = WantedPictures()
+        // Only a picture that leaves this machine is worth a scan of its own.
+        describer.isStillWanted = { try wanted.contains($0, in: server == nil ? site.latest() : site.current()) }
         let pictures = try describer.pictures(lacking: server == nil ? .words : .sentence)
         guard !pictures.isEmpty else { return .finished(Describer.Outcome()) }
 

@@ -4,16 +4,10 @@ import Synchronization
 
 /// The pictures that a model may be shown just now. The owner can hide one while a long run goes on.
 final class WantedPictures: Sendable {
-    private let site: EditedSite
     private let known = Mutex((revision: 0, keys: Set<String>()))
 
-    init(of site: EditedSite) {
-        self.site = site
-    }
-
-    func contains(_ picture: MediaSource) throws -> Bool {
-        let load = site.current()
-        return try known.withLock { known in
+    func contains(_ picture: MediaSource, in load: EditedSite.Load) throws -> Bool {
+        try known.withLock { known in
             if load.revision > known.revision {
                 let pictures = try Describer.pictures(of: load.soundSite())
                 known = (load.revision, Set(pictures.map(Suggestion.key)))
