@@ -5,39 +5,23 @@ import { post } from "../server.js";
 import { state, watch } from "../state.js";
 import { messageOf } from "../status.js";
 import { say } from "../words.js";
-import { buttonRow, openDialog } from "./dialog.js";
 import { problemList } from "./problems.js";
+import { runDialog } from "./run-dialog.js";
 
 /** @import { Proposal } from "../types.d.ts" */
-/** @import { Child } from "../dom.js" */
 
-const summary = make("p", { role: "status" });
-const body = make("div", { class: "publishing" });
+const { open, isOpen, show } = runDialog(say("publish"));
 const progress = make("progress", { "aria-label": say("progress") });
-/** @type {HTMLDialogElement | undefined} */
-let dialog;
 /** The run that this tab has started, and the phase of it that is shown. */
 let [run, shownPhase] = [0, ""];
 let hasConsented = false;
 
 export function publish() {
-  dialog = openDialog(say("publish"), [summary, body], "publish");
+  open();
   const { phase, run: running = 0 } = state.news?.publishing ?? {};
   if (phase === "building" || phase === "sending") return follow(running);
   if (state.view?.settings.destination) start();
   else askForDestination();
-}
-
-/**
- * @param {string} text
- * @param {Child[]} children
- * @param {Child[]} buttons
- */
-function show(text, children, ...buttons) {
-  const close = button(say("close"), () => dialog?.close());
-  fill(summary, text);
-  fill(body, ...children, buttonRow(close, ...buttons));
-  close.focus();
 }
 
 function askForDestination() {
@@ -82,7 +66,7 @@ watch(["news"], draw);
 
 function draw() {
   const publishing = state.news?.publishing;
-  if (!dialog?.open || !run || publishing?.run !== run) return;
+  if (!isOpen() || !run || publishing?.run !== run) return;
   const { phase, done, total, proposal, problems } = publishing;
   if (total > 0) Object.assign(progress, { max: total, value: done });
   if (phase === shownPhase) return;

@@ -3,21 +3,17 @@ import { post } from "../server.js";
 import { state, watch } from "../state.js";
 import { announce, complain, messageOf } from "../status.js";
 import { say } from "../words.js";
-import { buttonRow, openDialog } from "./dialog.js";
 import { problemList } from "./problems.js";
+import { runDialog } from "./run-dialog.js";
 import { serverForm } from "./server-form.js";
 
 /** @import { Describing, VisionServer } from "../types.d.ts" */
-/** @import { Child } from "../dom.js" */
 
 const RUNNING = ["preparing", "downloading", "vocabulary", "words", "sentences"];
 
-const summary = make("p", { role: "status" });
-const body = make("div", { class: "publishing" });
+const { open, isOpen, show } = runDialog(say("suggest_title"));
 const progress = make("progress", { "aria-label": say("progress") });
 const outlook = make("p", { class: "hint" });
-/** @type {HTMLDialogElement | undefined} */
-let dialog;
 /** The run that this tab follows, and the phase of it that is shown. */
 let [run, shownPhase] = [0, ""];
 /** @type {VisionServer | undefined} That of the run, if it is for sentences. */
@@ -37,22 +33,10 @@ export function isSuggesting() {
  * @returns {Promise<unknown>} It settles when the dialog is closed.
  */
 export function suggest() {
-  const opened = dialog = openDialog(say("suggest_title"), [summary, body], "publish");
+  const opened = open();
   if (isSuggesting() || hasFailed()) follow(state.news?.describing.run ?? 0);
   else offer();
   return new Promise((resolve) => opened.addEventListener("close", resolve));
-}
-
-/**
- * @param {string} text
- * @param {Child[]} children
- * @param {Child[]} buttons
- */
-function show(text, children, ...buttons) {
-  const close = button(say("close"), () => dialog?.close());
-  fill(summary, text);
-  fill(body, ...children, buttonRow(close, ...buttons));
-  close.focus();
 }
 
 function offer() {
@@ -90,7 +74,7 @@ function draw() {
   if (isSuggesting()) drawProgress(describing);
   if (describing.phase === shownPhase) return;
   shownPhase = describing.phase;
-  if (dialog?.open) drawPhase(describing);
+  if (isOpen()) drawPhase(describing);
   else if (describing.phase === "failed") complain(failureLine(describing));
   else if (describing.phase === "done") announce(say("suggesting_done", { count: describing.count }));
 }
