@@ -8,6 +8,7 @@ package typealias PlaceholderLookup = @Sendable (MediaFacts) -> Placeholder?
 package struct Emission: Sendable {
     /// One whose audience has a lock may be published only sealed.
     package var documents: [Document] = []
+    /// Each lock has one in each language.
     package var lockPages: [LockPage] = []
     package var diagnostics: [Diagnostic] = []
 }
@@ -18,28 +19,64 @@ package struct Emission: Sendable {
 /// the place of the theme's.
 package func emit(
     plan: SitePlan, theme: Theme, placeholders: @escaping PlaceholderLookup, staticFiles: [String] = [],
-    measures: @escaping MeasureLookup = FileMeasure.none, miniatures: @escaping MiniatureLookup = { _, _, _ in nil }
+    measures: @escaping MeasureLookup = FileMeasure.none,
+    miniatures lookup: @escaping MiniatureLookup = { _, _, _ in nil }
 ) -> Emission {
     let ownFiles = Set(staticFiles)
-    let site = SiteContext(plan: plan, theme: theme, placeholders: placeholders, staticFiles: ownFiles)
+    let sites = plan.inEveryLanguage.map {
+        SiteContext(plan: $0, theme: theme, placeholders: placeholders, staticFiles: ownFiles)
+    }
+    let own = sites[0]
     let assets =
-        theme.styles.assets.map(\.document) + theme.scripts.documents + plan.gridStylesheets + site.searchIndex
-        + site.mapFiles + site.deepZoomDocuments
-    let pages =
-        plan.chapters.flatMap {
-            site.previews(of: $0, miniatures: miniatures) + site.documents(of: $0) + site.itemDocuments(of: $0)
-        } + [site.searchPage]
-    let icon = Document(path: site.iconName, text: theme.icon)
-    let replaceable = [icon, site.notFoundPage] + site.syndication
-    let lists = plan.chapters.compactMap { site.downloadList(of: $0, measures: measures) }
-    let documents = assets + lists + site.lockWorkers + pages + replaceable.filter { !ownFiles.contains($0.path) }
-    let redirects = site.redirects(beside: documents.map(\.path) + staticFiles)
-    return Emission(
-        documents: documents + redirects.documents, lockPages: site.lockPages,
-        diagnostics: redirects.diagnostics + site.lockWarnings)
+        theme.styles.assets(for: own.settings.languages).map(\.document) + theme.scripts.documents
+        + plan.gridStylesheets + own.mapFiles + own.pyramidDocuments + iiifManifests(of: sites)
+    let replaceable = [Document(path: own.iconName, text: theme.icon)] + own.sitemaps
+    var emission = Emission(documents: assets + replaceable.filter { !ownFiles.contains($0.path) })
+
+    let miniatures = plan.chapters.map { chapter in
+        Lazy { Result { () throws(Diagnostic) in try Miniatures(of: chapter.pages[0], lookup: lookup) } }
+    }
+    // The site's own language comes last, so that none of its aliases takes another's address.
+    for site in sites.reversed() {
+        let documents = site.documents(measures: measures, miniatures: miniatures, besides: ownFiles)
+        let folder = site.plan.folder
+        let redirects = site.redirects(
+            beside: documents.map(\.path) + paths(emission.documents.map(\.path) + staticFiles, below: folder))
+        emission.documents += (documents + redirects.documents).map { $0.moved(into: folder) }
+        emission.lockPages += site.lockPages
+        emission.diagnostics += redirects.diagnostics
+    }
+    emission.diagnostics = emission.diagnostics.distinct + own.lockWarnings
+    return emission
+}
+
+private func paths(_ paths: [String], below folder: String) -> [String] {
+    paths.filter { $0.hasPrefix(folder) }.map { String($0.dropFirst(folder.count)) }
+}
+
+extension Document {
+    fileprivate func moved(into folder: String) -> Document {
+        var moved = self
+        moved.path = folder + path
+        return moved
+    }
 }
 
 extension SiteContext {
+    fileprivate typealias LazyMiniatures = Lazy<Result<Miniatures, Diagnostic>>
+
+    /// Those that each language has for itself, with paths from its folder. All have the same chapters, in one order.
+    fileprivate func documents(
+        measures: @escaping MeasureLookup, miniatures: [LazyMiniatures], besides staticFiles: Set<String>
+    ) -> [Document] {
+        let pages = zip(plan.chapters, miniatures).flatMap { chapter, miniatures in
+            previews(of: chapter, miniatures: miniatures) + documents(of: chapter) + itemDocuments(of: chapter)
+        }
+        let lists = plan.chapters.compactMap { downloadList(of: $0, measures: measures) }
+        let replaceable = [notFoundPage, feed].compactMap { $0 }.filter { !staticFiles.contains(plan.folder + $0.path) }
+        return searchIndex + lists + lockWorkers + pages + [searchPage] + replaceable
+    }
+
     /// The pages of a chapter, with its catalog.
     fileprivate func documents(of plan: ChapterPlan) -> [Document] {
         let chapter = plan.chapter
@@ -62,11 +99,10 @@ extension SiteContext {
         return documents
     }
 
-    /// One for each breakpoint. They share their miniatures.
-    fileprivate func previews(of plan: ChapterPlan, miniatures lookup: @escaping MiniatureLookup) -> [Document] {
+    /// One for each breakpoint. They share their miniatures, in all languages.
+    fileprivate func previews(of plan: ChapterPlan, miniatures: LazyMiniatures) -> [Document] {
         let (chapter, page) = (plan.chapter, plan.pages[0])
         guard chapter.hasPreviews else { return [] }
-        let miniatures = Lazy { Result { () throws(Diagnostic) in try Miniatures(of: page, lookup: lookup) } }
         return settings.breakpoints.map { breakpoint in
             Document(
                 path: "\(chapter.address.folder)preview-\(breakpoint.name).svg", audience: chapter.audience,

@@ -44,16 +44,22 @@ package struct EmbeddedMetadata: Hashable, Sendable {
         }
     }
 
-    /// With the texts that it has in this language, or else in another form of it: `de` for `de-AT`.
+    /// With its texts in this language in the place of the usual ones.
     package func translated(into language: String) -> EmbeddedMetadata {
         guard !translations.isEmpty else { return self }
+        var translated = self
+        translated.texts.merge(texts(in: language)) { _, own in own }
+        return translated
+    }
+
+    /// Those that it has in this language, or else in another form of it: `de` for `de-AT`.
+    package func texts(in language: String) -> [RecordedText: String] {
+        guard !translations.isEmpty else { return [:] }
         let wanted = language.lowercased()
         let family = wanted.prefix { $0 != "-" }
         let related = translations.keys.filter { $0.prefix { $0 != "-" } == family }.sorted()
         let found = ([wanted] + related).compactMap { translations[$0] }
-        var translated = self
-        for texts in found.reversed() { translated.texts.merge(texts) { _, closer in closer } }
-        return translated
+        return found.reduce([:]) { $0.merging($1) { closer, _ in closer } }
     }
 }
 

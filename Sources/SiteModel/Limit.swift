@@ -21,6 +21,8 @@ enum Limit {
     static let ownFields = 200
     static let hiddenZones = 1000
     static let menuLinks = 100
+    /// With the site's own.
+    static let languages = 32
     /// Of one page, and the length of each.
     static let aliases = 100
     static let aliasBytes = 1000

@@ -116,13 +116,14 @@ package struct SiteLoader: Sendable {
 
         let catalog = MediaCatalog(probes: probes, reporter: reporter)
         let reader = MetadataReader(
-            gate: gate, probes: probes, language: configuration.settings.language, exportMarks: ExportMarks(gate: gate),
+            gate: gate, probes: probes, languages: configuration.settings.languages,
+            exportMarks: ExportMarks(gate: gate),
             now: Int(time(nil)))
         let assembler = SiteAssembler(
             gate: gate, catalog: catalog, configuration: configuration, reader: reader, listings: listings,
             suggestions: suggestions,
             gazetteer: options.gazetteer)
-        let site = assembler.site()
+        let site = assembler.site().translatedIntoEveryLanguage()
         result.site = site
         result.view?.published = Assembly(of: site, gate: gate, catalog: catalog)
         reporter.add(UnmetWishes(gate: gate, catalog: catalog, probes: probes).refusals(in: site, beside: listings))
@@ -143,7 +144,7 @@ package struct SiteLoader: Sendable {
             suggestions
             ?? SuggestionSource(
                 inSite: folder.links.siteFolder, vocabulary: options.pictureVocabulary,
-                language: folder.configuration.settings.language)
+                languages: folder.configuration.settings.languages)
         suggestions = source
         if let problem = source.problem { reporter.add(problem) }
         return source
@@ -153,7 +154,7 @@ package struct SiteLoader: Sendable {
         let adapters = Adapters(foreign: folder.foreign, includesDrafts: options.includesDrafts, now: Int(time(nil)))
         let settings = folder.configuration.settings
         return ReadingRules(
-            includesDrafts: options.includesDrafts, language: settings.language, adapters: adapters,
+            includesDrafts: options.includesDrafts, language: settings.language.code, adapters: adapters,
             itemKeys: settings.archive.keys, hasMap: settings.archive.indexes.contains(.map),
             notesLeftOutColumns: options.notesLeftOutColumns)
     }

@@ -54,6 +54,7 @@ video: "فيديو"
 skip: "انتقل إلى المحتوى"
 site_navigation: "الموقع"
 menu: القائمة
+language: "اللغة"
 breadcrumb: "مسار التنقل"
 tags: "الوسوم"
 browse: تصفّح

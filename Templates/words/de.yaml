@@ -30,6 +30,7 @@ video: "Video"
 skip: "Zum Inhalt springen"
 site_navigation: "Website"
 menu: Menü
+language: "Sprache"
 breadcrumb: "Navigationspfad"
 tags: "Schlagwörter"
 browse: Stöbern

@@ -30,6 +30,7 @@ video: Video
 skip: Skip to the content
 site_navigation: Site
 menu: Menu
+language: Language
 breadcrumb: Breadcrumb
 tags: Tags
 browse: Browse

@@ -30,6 +30,7 @@ video: "Vídeo"
 skip: "Saltar al contenido"
 site_navigation: "Sitio"
 menu: Menú
+language: "Idioma"
 breadcrumb: "Ruta de navegación"
 tags: "Etiquetas"
 browse: Explorar

@@ -30,6 +30,7 @@ video: "Vidéo"
 skip: "Aller au contenu"
 site_navigation: "Site"
 menu: Menu
+language: "Langue"
 breadcrumb: "Fil d’Ariane"
 tags: "Mots-clés"
 browse: Parcourir

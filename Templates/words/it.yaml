@@ -30,6 +30,7 @@ video: Video
 skip: Vai al contenuto
 site_navigation: Sito
 menu: Menu
+language: Lingua
 breadcrumb: Percorso
 tags: Tag
 browse: Sfoglia

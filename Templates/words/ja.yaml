@@ -30,6 +30,7 @@ video: "動画"
 skip: "本文へ移動"
 site_navigation: "サイト"
 menu: メニュー
+language: "言語"
 breadcrumb: "現在の位置"
 tags: "タグ"
 browse: 一覧から探す

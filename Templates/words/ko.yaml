@@ -30,6 +30,7 @@ video: 동영상
 skip: 본문으로 건너뛰기
 site_navigation: 사이트
 menu: 메뉴
+language: 언어
 breadcrumb: 현재 위치
 tags: 태그
 browse: 둘러보기

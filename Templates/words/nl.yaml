@@ -30,6 +30,7 @@ video: Video
 skip: Naar de inhoud
 site_navigation: Site
 menu: Menu
+language: Taal
 breadcrumb: Kruimelpad
 tags: Tags
 browse: Bladeren

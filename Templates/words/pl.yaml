@@ -31,6 +31,7 @@ video: Film
 skip: Przejdź do treści
 site_navigation: Witryna
 menu: Menu
+language: Język
 breadcrumb: Ścieżka
 tags: Tagi
 browse: Przeglądaj

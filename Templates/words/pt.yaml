@@ -30,6 +30,7 @@ video: Vídeo
 skip: Ir para o conteúdo
 site_navigation: Site
 menu: Menu
+language: Idioma
 breadcrumb: Caminho
 tags: Etiquetas
 browse: Explorar

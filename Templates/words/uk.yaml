@@ -31,6 +31,7 @@ video: Відео
 skip: Перейти до вмісту
 site_navigation: Сайт
 menu: Меню
+language: Мова
 breadcrumb: Шлях
 tags: Теги
 browse: Огляд

@@ -30,6 +30,7 @@ video: 视频
 skip: 跳到正文
 site_navigation: 网站
 menu: 菜单
+language: 语言
 breadcrumb: 当前位置
 tags: 标签
 browse: 浏览

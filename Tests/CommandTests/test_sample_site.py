@@ -14,4 +14,5 @@ def test_it_builds_and_checks_without_a_warning(make_site):
     assert len(site.output.page("/layouts/").values("data-item")) == 18
     assert site.output.page("/").select(".hero img") and "/mountains/mirror-lake/" in site.output
     assert site.output.page("/three-days/").values("data-grid") == ["story-1", "story-2", "story-3"]
+    assert site.output.page("/de/mountains/").one("h1").text == "Berge"
     site.run("check", "--strict")

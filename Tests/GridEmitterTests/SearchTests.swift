@@ -28,7 +28,7 @@ final class SearchTests: XCTestCase {
     /// After a change of the format, put what this makes into table.json. The script's test then judges it.
     func testTheTableOfWordsIsTheOneThatTheScriptReads() throws {
         let texts: [String] = try SharedFile("search/texts.json").decoded()
-        let vocabulary = Vocabulary(of: texts.map(TextEntry.init), words: try TestSite(["a.md": "A"]).theme.words)
+        let vocabulary = Vocabulary(of: texts.map(TextEntry.init), words: try TestSite(["a.md": "A"]).plan.words)
         let table = SuffixTable(of: vocabulary, partCount: 24, mostBytes: 80)
         var json = JSONWriter()
         json.rows(table.firstKeys.indices) { json, number in

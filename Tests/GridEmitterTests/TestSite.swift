@@ -51,9 +51,10 @@ struct TestSite {
         let loaded = loadSite(at: root.path + "/site", options: LoadOptions(), inspector: SizeInspector())
         let site = try XCTUnwrap(loaded.site, "\(loaded.diagnostics)")
         let own = templates.map { ThemeFile(name: $0.key, bytes: Array($0.value.utf8), isBuiltIn: false) }
-        let compiled = Theme.compile(files: Self.builtInTheme + own, language: site.settings.language, look: site.look)
+        let compiled = Theme.compile(
+            files: Self.builtInTheme + own, languages: site.settings.languages, look: site.look)
         theme = try XCTUnwrap(compiled.theme, "\(compiled.diagnostics)")
-        plan = SitePlan(SiteChapters(site: site, words: theme.words), reusing: earlier?.plan)
+        plan = SitePlan(SiteChapters(site: site, theme: theme), reusing: earlier?.plan)
     }
 
     func chapter(_ path: String) throws -> ChapterPlan {

@@ -43,6 +43,10 @@ final class TextInspector: MediaInspector {
     private func metadata(_ values: [String: String]) -> EmbeddedMetadata {
         var metadata = EmbeddedMetadata()
         for text in RecordedText.allCases { metadata.texts[text] = values["\(text)"] }
+        // A text in a language is written as `title.en=Dawn`.
+        for (key, text) in values where key.hasPrefix("title.") {
+            metadata.translations[String(key.trimmingPrefix("title."))] = [.title: text]
+        }
         metadata.zoneOffset = values["zone"].flatMap { Int($0) }.map { $0 * 3600 }
         metadata.tags = values["tags"]?.parts(between: ",") ?? []
         if case .certain(let date, _) = values["date"].flatMap(WrittenDate.init)?.reading { metadata.date = date }
@@ -89,7 +93,8 @@ func assertReports(_ files: [String: String], _ starts: String..., file: StaticS
 {
     let messages = try load(files).messages
     XCTAssert(
-        messages.count == starts.count && zip(messages, starts).allSatisfy { $0.hasPrefix($1) }, "\(messages)",
+        messages.count == starts.count && zip(messages, starts).allSatisfy { $0.hasPrefix($1) },
+        "\(messages) do not start with \(starts)",
         file: file, line: line)
 }
 
@@ -130,6 +135,7 @@ extension RichText {
             case .picture(let picture, let alt, _): "{picture \(picture.source.displayPath) \(alt)}"
             case .href(.verbatim(let address)): "{\(address)}"
             case .href(.page(let address, let fragment)): "{page \(address.path)\(fragment.map { "#" + $0 } ?? "")}"
+            case .href(.translatedPage(let address, _, let language)): "{page \(address.path) in \(language.code)}"
             case .href(.staticFile(let name)): "{static \(name)}"
             case .href(.media(let picture)): "{media \(picture.source.displayPath)}"
             case .href(.attachment(let file)): "{file \(file.displayPath)}"

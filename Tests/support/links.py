@@ -26,9 +26,9 @@ def broken_links(folder: Path, base_url: str | None = None) -> list[str]:
         start = bases[source]
         if base_url and link.startswith(base_url):
             start, link = folder / "index.html", "./" + link.removeprefix(base_url)
-        elif source == folder / "404.html" and not base_url:
+        elif source.name == "404.html" and not base_url:
             # It is served at every depth, and without a base URL it can only take the site to be at the root.
-            link = link.removeprefix("/")
+            start, link = folder / "404.html", link.removeprefix("/")
         url = urlsplit(link)
         if url.scheme or url.netloc:
             return None

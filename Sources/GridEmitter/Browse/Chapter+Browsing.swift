@@ -7,17 +7,18 @@ extension Chapter {
     /// The page at the address of a way to browse, still empty.
     init(frontOf index: BrowseIndex, in site: SiteOverview, words: Words) {
         self.init(kind: .index, address: index.address, title: words.title(of: index))
+        titleLanguage = index.ownField?.language
         audience = site.listed.audience
         isNoindex = site.settings.isNoindex
-        breadcrumbs = [PageLink(title: site.settings.title, address: Address())]
+        breadcrumbs = [site.settings.homeLink]
         pageSize = site.settings.pageSize
     }
 
     /// A page below this front page, with these items in the site's layout.
-    func gathering(_ items: [Item], at address: Address, title: String, in site: SiteOverview) -> Chapter {
+    func gathering(_ items: [Item], at address: Address, under tag: Tag, in site: SiteOverview) -> Chapter {
         var chapter = self
-        (chapter.kind, chapter.address, chapter.title) = (.tag, address, title)
-        chapter.breadcrumbs.append(PageLink(title: self.title, address: self.address))
+        (chapter.kind, chapter.address, chapter.title, chapter.titleLanguage) = (.tag, address, tag.name, tag.language)
+        chapter.breadcrumbs.append(link)
         chapter.summary = Summary(items: items)
         chapter.sections = [Section(untitled: items, layout: site.settings.layout)]
         return chapter
@@ -28,7 +29,7 @@ extension Chapter {
         var pages = site.listed.values(for: index).concurrentMap { tag, items in
             // A life is looked at in order, and so is a place that one returns to.
             let ordered = index == .people || index == .places ? site.settings.archive.byDate(items) : items
-            return tag.address.map { gathering(ordered, at: $0, title: tag.name, in: site) }
+            return tag.address.map { gathering(ordered, at: $0, under: tag, in: site) }
         }.compactMap { $0 }
         // Values that share their first picture would look alike.
         var used = Set<String>()
@@ -50,11 +51,10 @@ extension Chapter {
 
     private var tileInIndex: SubAlbum {
         let texts = sections[0].items.prefix(SubAlbum.samplerCells).compactMap(\.text)
-        let link = PageLink(title: title, address: address)
         return SubAlbum(link: link, params: [:], summary: summary, cover: cover, texts: texts)
     }
 }
 
 extension Words {
-    func title(of index: BrowseIndex) -> String { index.ownLabel ?? text(index.name) }
+    func title(of index: BrowseIndex) -> String { index.ownField?.label ?? text(index.name) }
 }

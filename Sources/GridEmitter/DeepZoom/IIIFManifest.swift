@@ -3,50 +3,51 @@ import SiteModel
 
 /// An album in the IIIF Presentation API 3: a canvas for each picture or video.
 struct IIIFManifest: Sendable {
-    let chapter: Chapter
-    let words: Words
+    /// The album in one language.
+    struct Version: Sendable {
+        let chapter: Chapter
+        let words: Words
+
+        fileprivate var pictures: [Item] { chapter.sections.flatMap(\.items).filter { $0.picture != nil } }
+    }
+
+    /// The site's own language comes first.
+    let versions: [Version]
     /// Absolute.
     let links: Links
 
-    private var texts: IIIFTexts { IIIFTexts(words: words) }
+    private var chapter: Chapter { versions[0].chapter }
 
     var bytes: [UInt8] {
-        let info = chapter.info
+        let descriptions = versions.map(\.description)
+        let pictures = versions.map(\.pictures)
         var json = JSONWriter()
         json.object { json in
             json.field("@context", "http://iiif.io/api/presentation/3/context.json")
             json.field("id", links.file(chapter.manifestPath))
             json.field("type", "Manifest")
-            texts.write(label: chapter.title, summary: info?.summaryText, to: &json)
-            let date = info?.date.map { (label: words.text("date"), values: [words.date($0)]) }
-            texts.write(
-                rows: [date].compactMap { $0 }, copyright: common(info?.rights.copyright, as: .copyright),
-                license: common(info?.rights.license, as: .license), to: &json)
-            write(homepage: chapter.address, title: chapter.title, to: &json)
-            let shown = chapter.sections.flatMap(\.items).compactMap { item in item.picture.map { (item, $0) } }
-            json.field("items") { $0.objects(shown) { write(canvasOf: $1.0, showing: $1.1, to: &$0) } }
+            descriptions.write(to: &json)
+            write(homepage: chapter.address, titled: descriptions, to: &json)
+            json.field("items") { json in
+                json.objects(pictures[0].indices) { json, index in
+                    let described = zip(versions, pictures).map { $0.description(of: $1[index]) }
+                    write(canvasOf: pictures[0][index], describedAs: described, to: &json)
+                }
+            }
         }
         return json.bytes
     }
 
-    /// Viewers show a manifest's terms beside every canvas, so it has the album's only if no picture has others.
-    private func common(_ terms: String?, as field: ItemField) -> String? {
-        let pictures = chapter.sections.lazy.flatMap(\.items).filter { $0.picture != nil }
-        return pictures.allSatisfy { $0.fields[field]?.text == terms } ? terms : nil
-    }
-
-    private func write(canvasOf item: Item, showing picture: Picture, to json: inout JSONWriter) {
+    private func write(canvasOf item: Item, describedAs descriptions: [IIIFDescription], to json: inout JSONWriter) {
+        guard let picture = item.picture else { return }
         // Notes that others make point at this name, so it does not depend on the item's place in the album.
         let name = chapter.isAway(item) ? item.path : "/" + item.id
         let id = links.file(chapter.address.folder + "page/canvas" + name)
-        let label = item.title ?? item.label(isAway: chapter.isAway(item), words: words)
         let resources = IIIFResources(of: item, picture: picture, links: links)
         json.field("id", id)
         json.field("type", "Canvas")
-        texts.write(label: label, summary: item.caption?.plain, to: &json)
-        let (copyright, license) = (item.fields[.copyright]?.text, item.fields[.license]?.text)
-        texts.write(rows: rows(of: item), copyright: copyright, license: license, to: &json)
-        if let address = item.address { write(homepage: address, title: label, to: &json) }
+        descriptions.write(to: &json)
+        if let address = item.address { write(homepage: address, titled: descriptions, to: &json) }
         json.fields(of: picture.facts.size)
         resources.body.writeDuration(to: &json)
         json.field("thumbnail") { $0.objects([resources.thumbnail]) { $1.write(to: &$0) } }
@@ -59,22 +60,47 @@ struct IIIFManifest: Sendable {
         }
     }
 
-    private func rows(of item: Item) -> [IIIFTexts.Row] {
-        let date = item.fields[.date].flatMap { if case .date(let date) = $0 { words.date(date) } else { nil } }
-        let own = item.ownValues.map { (label: $0.field.label, values: $0.values.map(\.name)) }
-        let builtIn: [(word: String, values: [String?])] = [
-            ("people", item.people.map(\.name)), ("place", [item.whereTaken?.name]),
-            ("tags", item.tags.map(\.name)), ("credit", [item.fields[.credit]?.text]),
-        ]
-        return [(words.text("date"), [date].compactMap { $0 })] + own
-            + builtIn.map { (words.text($0.word), $0.values.compactMap { $0 }) }
-    }
-
-    private func write(homepage address: Address, title: String, to json: inout JSONWriter) {
+    private func write(homepage address: Address, titled descriptions: [IIIFDescription], to json: inout JSONWriter) {
         json.field("homepage", holdingOne: "Text", id: links.page(address)) { json in
-            texts.write(label: title, summary: nil, to: &json)
+            descriptions.writeLabel(to: &json)
             json.field("format", "text/html")
         }
+    }
+}
+
+extension IIIFManifest.Version {
+    private typealias Texts = IIIFDescription.Texts
+
+    fileprivate var description: IIIFDescription {
+        let info = chapter.info
+        return IIIFDescription(
+            words: words, label: Texts(chapter.title, language: chapter.titleLanguage),
+            summary: Texts(info?.summaryText, language: info?.summaryLanguage),
+            rows: [(Texts(words.text("date")), Texts(info?.date.map(words.date)))],
+            copyright: Texts(common(info?.rights.copyright, as: .copyright)),
+            license: common(info?.rights.license, as: .license))
+    }
+
+    fileprivate func description(of item: Item) -> IIIFDescription {
+        let label = item.title ?? item.label(isAway: chapter.isAway(item), words: words)
+        let labelLanguage = item.title == nil ? item.labelLanguage(ifNamed: nil) : item.language(of: .title)
+        func text(_ field: ItemField) -> Texts { Texts(item.fields[field]?.text, language: item.language(of: field)) }
+        func row(_ word: String, _ values: Texts) -> IIIFDescription.Row { (Texts(words.text(word)), values) }
+        let own = item.ownValues.map { (Texts($0.field.label, language: $0.field.language), Texts($0.values)) }
+        let builtIn = [
+            row("people", Texts(item.people)), row("place", Texts(item.values(for: .places))),
+            row("tags", Texts(item.tags)), row("credit", text(.credit)),
+        ]
+        return IIIFDescription(
+            words: words, label: Texts(label, language: labelLanguage),
+            summary: Texts(item.caption?.plain, language: item.language(of: .caption)),
+            rows: [row("date", Texts(item.dateText(words: words)))] + own + builtIn, copyright: text(.copyright),
+            license: item.fields[.license]?.text)
+    }
+
+    /// Viewers show a manifest's terms beside every canvas, so it has the album's only if no picture has others.
+    private func common(_ terms: String?, as field: ItemField) -> String? {
+        pictures.allSatisfy { $0.fields[field]?.text == terms } ? terms : nil
     }
 }
 

@@ -1,24 +1,27 @@
 import MediaModel
 import SiteModel
 
-extension SiteContext {
-    /// What describes each pyramid, and then the albums' manifests.
-    var deepZoomDocuments: [Document] { pyramidDocuments + plan.chapters.compactMap { manifest(of: $0.chapter) } }
+/// Each album has one for all languages. The site's own is the first of the `sites`.
+func iiifManifests(of sites: [SiteContext]) -> [Document] {
+    guard let links = sites[0].absoluteLinks else { return [] }
+    return sites[0].plan.chapters.indices.compactMap { index in
+        let chapter = sites[0].plan.chapters[index].chapter
+        guard chapter.wantsManifest else { return nil }
+        let versions = sites.map { IIIFManifest.Version(chapter: $0.plan.chapters[index].chapter, words: $0.words) }
+        let manifest = IIIFManifest(versions: versions, links: links)
+        let inputs = Fingerprint(sites.map(\.fingerprint), versions.map(\.chapter.fingerprint))
+        return Document(path: chapter.manifestPath, audience: chapter.audience, fingerprint: inputs) { manifest.bytes }
+    }
+}
 
+extension SiteContext {
     /// The address of an album's IIIF manifest, if it has one.
     func manifestURL(of chapter: Chapter) -> String? {
         absoluteLinks.flatMap { chapter.wantsManifest ? $0.file(chapter.manifestPath) : nil }
     }
 
-    private func manifest(of chapter: Chapter) -> Document? {
-        guard let links = absoluteLinks, chapter.wantsManifest else { return nil }
-        let manifest = IIIFManifest(chapter: chapter, words: words, links: links)
-        let inputs = Fingerprint(fingerprint, chapter.fingerprint)
-        return Document(path: chapter.manifestPath, audience: chapter.audience, fingerprint: inputs) { manifest.bytes }
-    }
-
     /// One for each pyramid in the open, and one behind each lock that shows it.
-    private var pyramidDocuments: [Document] {
+    var pyramidDocuments: [Document] {
         var documents: [Document] = []
         var positions: [Lock?: [Rendition: Int]] = [:]
         for plan in plan.chapters {

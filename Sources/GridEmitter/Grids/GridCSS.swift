@@ -27,7 +27,7 @@ package enum GridCSS {
 }
 
 extension SitePlan {
-    /// One for each layout, which its pages share.
+    /// One for each layout, which its pages share in all languages.
     package var gridStylesheets: [Document] {
         // A layout tells of its album, so each lock has its own copy.
         var seen: [Lock?: Set<String>] = [:]

@@ -103,7 +103,7 @@ extension Chapter {
     /// A page below this one, still empty.
     fileprivate func closerMap(of marker: Marker) -> Chapter {
         var chapter = self
-        chapter.breadcrumbs.append(PageLink(title: title, address: address))
+        chapter.breadcrumbs.append(link)
         chapter.address = address.appending(marker.slug)
         chapter.title = marker.name.title
         chapter.summary = marker.summary

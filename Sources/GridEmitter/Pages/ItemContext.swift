@@ -21,14 +21,15 @@ struct ItemContext {
     static func fingerprint(of chapter: Chapter) -> Fingerprint {
         let info = chapter.info
         var fingerprint = Fingerprint(
-            chapter.title, chapter.breadcrumbs, chapter.isNoindex, chapter.audience.isUnlisted)
+            chapter.link, chapter.breadcrumbs, chapter.isNoindex, chapter.audience.isUnlisted)
         fingerprint.add(Fingerprint(info?.summaryText, info?.rights.copyright, info?.rights.license, info?.params))
         return fingerprint
     }
 
     func render() throws(Diagnostic) -> [UInt8] {
         let title = item.pageTitle(words: words)
-        let album = PageLink(title: chapter.isHome ? site.settings.title : chapter.title, address: page.albumPage)
+        var album = chapter.isHome ? site.settings.homeLink : chapter.link
+        album.address = page.albumPage
         var value = site.pageValue(
             title: title, at: page.address, breadcrumbs: chapter.breadcrumbs + [album], rights: rights,
             features: [.item], links: links)
@@ -37,6 +38,7 @@ struct ItemContext {
         value["description"] = Value(description ?? chapter.info?.summaryText ?? site.settings.description)
         value["params"] = Value(.map(chapter.info?.params ?? [:]))
         value["share_picture"] = site.value(sharing: chapter.hasLinkPreviews ? page.picture.sharePicture : nil)
+        value["title_lang"] = Value(item.titleLanguage(ifNamed: links.originalLanguage))
         value["has_heading"] = false
         value["is_locked"] = Value(chapter.audience.lock != nil)
         value["item"] = itemValue
@@ -62,6 +64,7 @@ struct ItemContext {
 
     private var itemValue: Value {
         var value: Value = ["id": Value(item.id), "label": Value(page.tile.label), "title": .null]
+        value["label_lang"] = Value(item.labelLanguage(ifNamed: links.originalLanguage))
         for statement in item.fields.statements where statement.field.isForTemplates {
             value[statement.field.name] = Value(statement.value, words: words, links: links)
         }
@@ -70,7 +73,10 @@ struct ItemContext {
         let rows = Self.details.compactMap { field, word -> Value? in
             guard let content = value[field.name], !said.contains(content) else { return nil }
             said.append(content)
-            return ["label": Value(words.text(word)), "value": content]
+            return [
+                "label": Value(words.text(word)), "label_lang": .null, "value": content,
+                "value_lang": Value(item.language(of: field)),
+            ]
         }
         // What the picture shows, and when, comes before how it was made.
         let dateRows = item.fields[.date] == nil ? 0 : 1
@@ -86,13 +92,18 @@ struct ItemContext {
 
     /// The rows whose values may lead to pages of their own.
     private var browsedRows: [Value] {
-        let own = item.ownValues.map { (label: $0.field.label, values: $0.values) }
-        let builtIn = [(words.text("people"), item.people), (words.text("place"), item.values(for: .places))]
-        return (own + builtIn).filter { !$0.values.isEmpty }.map { label, values in
+        typealias Row = (label: String, language: Language?, values: [Tag])
+        let own: [Row] = item.ownValues.map { ($0.field.label, $0.field.language, $0.values) }
+        let builtIn: [Row] = [
+            (words.text("people"), nil, item.people), (words.text("place"), nil, item.values(for: .places)),
+        ]
+        return (own + builtIn).filter { !$0.values.isEmpty }.map { label, language, values in
             let hasPages = values.contains { $0.address != nil }
             return [
                 "label": Value(label),
+                "label_lang": Value(language),
                 "value": Value(values.joined(words)),
+                "value_lang": Value(values.language),
                 "has_links": Value(hasPages),
                 "links": .list(hasPages ? values.map { Value($0, links: links) } : []),
             ]
@@ -129,7 +140,9 @@ struct ItemContext {
 
     private func link(to neighbour: Item?) -> Value {
         guard let neighbour, let address = neighbour.address else { return .null }
-        return Value(PageLink(title: neighbour.pageTitle(words: words), address: address), links: links)
+        let language = neighbour.titleLanguage(ifNamed: links.originalLanguage)
+        return Value(
+            PageLink(title: neighbour.pageTitle(words: words), address: address, language: language), links: links)
     }
 
     /// The `PageData` of scripts/page/gallery.js, in which each item's page is a page of its own.

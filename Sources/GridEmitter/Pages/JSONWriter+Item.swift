@@ -25,8 +25,14 @@ extension JSONWriter {
         }
         field("map", item.position.map(links.map))
         field("url", item.address.map { links.page($0) })
+        if let own = links.originalLanguage { field(untranslated: tile.untranslatedTexts(of: item, own: own)) }
         guard isAway else { return }
         field("album") { $0.write(row: [item.place.albumTitle, links.page(item.place.album)]) }
+    }
+
+    /// The texts that scripts mark as being in the site's own language, wherever they show them.
+    mutating func field(untranslated texts: [String]) {
+        if !texts.isEmpty { field("untranslated") { $0.write(row: texts) } }
     }
 
     private mutating func fields(of facts: MediaFacts, large: LargePicture, focus: Focus, links: Links) {
@@ -78,5 +84,20 @@ extension JSONWriter {
                 json.write(file.facts.byteCount)
             }
         }
+    }
+}
+
+extension TilePlan {
+    /// A caption says so in its own markup.
+    fileprivate func untranslatedTexts(of item: Item, own: Language) -> [String] {
+        var texts = item.labelLanguage(ifNamed: own) == nil ? [] : [label]
+        texts += [ItemField.title, .tileText].filter { item.language(of: $0) != nil }.compactMap {
+            item.fields[$0]?.text
+        }
+        let values = item.tags + item.people + item.values(for: .places) + item.ownValues.flatMap(\.values)
+        texts += values.filter { $0.language != nil }.map(\.name)
+        texts += item.ownValues.map(\.field).filter { $0.language != nil }.map(\.label)
+        if item.place.albumLanguage != nil { texts.append(item.place.albumTitle) }
+        return texts.distinct
     }
 }

@@ -10,8 +10,10 @@ struct Menu: Sendable {
     private static let phoneRoom = 28
     private static let tabletRoom = 66
     private static let logoWidth = 18
+    /// What the switch of languages takes.
+    private static let switchWidth = 7
 
-    private let links: [(title: String, target: LinkTarget)]
+    private let links: [(title: String, target: LinkTarget, language: Language?)]
     /// Up to which kind of screen it folds away.
     let folding: String?
 
@@ -19,19 +21,25 @@ struct Menu: Sendable {
     init(of site: SiteOverview, indexes: [PageLink], prosePages: [PageLink], words: Words) {
         let pages =
             (site.settings.archive.browseLocation == nil ? [] : indexes) + prosePages.prefix(Self.mostAutomaticLinks)
-        let automatic = pages.map { ($0.title, LinkTarget.page($0.address, fragment: nil)) }
-        links = site.look.menu?.map { ($0.title ?? Self.name(of: $0.target, words: words), $0.target) } ?? automatic
+        let automatic = pages.map { ($0.title, LinkTarget.page($0.address, fragment: nil), $0.language) }
+        links =
+            site.look.menu?.map { ($0.title ?? Self.name(of: $0.target, words: words), $0.target, $0.language) }
+            ?? automatic
 
         let brand = site.look.logo == nil ? Self.width(of: site.settings.title) * 5 / 4 : Self.logoWidth
-        let width = links.reduce(brand) { $0 + Self.width(of: $1.title) + 3 }
+        let taken = brand + (site.settings.languages.areSeveral ? Self.switchWidth : 0)
+        let width = links.reduce(taken) { $0 + Self.width(of: $1.title) + 3 }
         folding = links.isEmpty || width <= Self.phoneRoom ? nil : width <= Self.tabletRoom ? "phone" : "tablet"
     }
 
     func value(at address: Address?, links writer: Links) -> Value {
         .list(
-            links.map { title, target in
+            links.map { title, target, language in
                 let isCurrent = if case .page(let page, nil) = target { page == address } else { false }
-                return ["title": Value(title), "url": Value(writer.target(target)), "is_current": Value(isCurrent)]
+                return [
+                    "title": Value(title), "title_lang": Value(language), "url": Value(writer.target(target)),
+                    "is_current": Value(isCurrent),
+                ]
             })
     }
 

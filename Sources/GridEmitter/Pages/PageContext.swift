@@ -48,10 +48,12 @@ struct PageContext {
             features: features, links: links)
         site.setRobots(of: &value, isUnlisted: chapter.audience.isUnlisted, isNoindex: chapter.isNoindex)
         if !isFirst { value["full_title"] = Value(site.fullTitle("\(chapter.title) · \(position)")) }
+        value["title_lang"] = Value(chapter.titleLanguage)
         value["is_home"] = Value(chapter.isHome)
         value["params"] = Value(.map(info?.params ?? [:]))
         value["description"] = Value(info?.summaryText ?? site.settings.description)
         value["lead"] = Value(isFirst ? lead : nil)
+        value["lead_lang"] = Value(info?.descriptionLanguage)
         value["body"] = Value(isFirst ? info?.body?.html(links) : nil)
         value["dates"] = Value(dates)
         value["facts"] = Value(facts)
@@ -181,6 +183,8 @@ struct PageContext {
 extension PageInfo {
     /// For search engines, link previews and the feed.
     var summaryText: String? { description ?? body.flatMap { $0.plain.isEmpty ? nil : $0.plain.shortened } }
+    /// Nil unless that is not translated.
+    var summaryLanguage: Language? { description == nil ? body?.language : descriptionLanguage }
 }
 
 extension String {

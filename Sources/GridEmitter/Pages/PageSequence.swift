@@ -42,8 +42,8 @@ struct PageSequence: Sendable {
         var json = JSONWriter()
         json.object { json in
             writePosition(of: page, links: links, to: &json)
-            json.field("catalog", plan.catalogPath.map(links.file))
-            json.field("downloads", plan.downloadsPath.map(links.file))
+            json.field("catalog", plan.catalogPath.map(links.document))
+            json.field("downloads", plan.downloadsPath.map(links.document))
             if chapter.selection != .none {
                 if let limit = chapter.proofing.limit { json.field("selectionLimit") { $0.write(limit) } }
                 json.field("sendTo", chapter.proofing.recipient)

@@ -24,6 +24,7 @@ struct SectionLinks: Sendable {
             [
                 "id": Value(start.section.id),
                 "title": Value(start.section.heading.map(words.heading)),
+                "title_lang": Value(start.section.headingLanguage),
                 "url": Value(links.page(start.page, fragment: start.section.id)),
             ]
         }

@@ -6,7 +6,10 @@ extension SiteContext {
     func addLinks(to site: inout Value, at address: Address?, links: Links) {
         site["menu"] = menu.value(at: address, links: links)
         site["menu_folds"] = Value(menu.folding)
-        site["social"] = .list(look.social.map { ["title": Value($0.title), "url": Value(links.target($0.target))] })
+        site["social"] = .list(
+            look.social.map {
+                ["title": Value($0.title), "title_lang": Value($0.language), "url": Value(links.target($0.target))]
+            })
     }
 
     /// What `theme` and `logo` add to `site`.
@@ -34,6 +37,7 @@ extension SiteContext {
     func card(of page: SubAlbum, links: Links) -> Value {
         [
             "name": Value(page.link.title),
+            "name_lang": Value(page.link.language),
             "url": Value(links.page(page.link.address)),
             "count": Value(page.summary.totalItemCount),
             "note": Value(page.summary.countText(words)),

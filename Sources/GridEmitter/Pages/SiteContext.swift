@@ -2,7 +2,7 @@ import MediaModel
 import Mustache
 import SiteModel
 
-/// What all the pages of a build share.
+/// What all the pages of one language share.
 final class SiteContext: Sendable {
     static let searchAddress = Address(["search"])
     static let feedPath = "feed.xml"
@@ -10,6 +10,8 @@ final class SiteContext: Sendable {
 
     let plan: SitePlan
     let theme: Theme
+    let words: Words
+    let languageSwitch: LanguageSwitch
     let placeholders: PlaceholderLookup
     /// In the output's root: the site's own, or else the theme's.
     let iconName: String
@@ -31,7 +33,6 @@ final class SiteContext: Sendable {
 
     var settings: Settings { plan.site.settings }
     var look: Look { plan.site.look }
-    var words: Words { theme.words }
     /// Of the pages that are about the whole site.
     var audience: Audience { plan.site.listed.audience }
     /// A feed reader or a search engine has no password.
@@ -42,17 +43,22 @@ final class SiteContext: Sendable {
     var absoluteLinks: Links? { settings.baseURL.map { Links(root: $0, settings: settings) } }
 
     init(plan: SitePlan, theme: Theme, placeholders: @escaping PlaceholderLookup, staticFiles: Set<String>) {
+        let words = plan.words
+        self.words = words
+        languageSwitch = LanguageSwitch(for: plan.site.settings)
         self.plan = plan
         self.theme = theme
         self.placeholders = placeholders
         iconName = Self.iconNames.first(where: staticFiles.contains) ?? Self.iconNames[0]
         tileFields = Set(ItemField.allCases.filter { $0.isForTemplates && theme.mentions($0.name) })
-        navigation = plan.site.topPages.map { PageLink(title: $0.title, address: $0.address) }
-        indexes = plan.site.listed.indexes.map { PageLink(title: theme.words.title(of: $0), address: $0.address) }
-        menu = Menu(of: plan.site, indexes: indexes, prosePages: navigation, words: theme.words)
+        navigation = plan.site.topPages.map(\.link)
+        indexes = plan.site.listed.indexes.map {
+            PageLink(title: words.title(of: $0), address: $0.address, language: $0.ownField?.language)
+        }
+        menu = Menu(of: plan.site, indexes: indexes, prosePages: navigation, words: words)
         logo = plan.site.look.shownLogo
         maps = Dictionary(plan.chapters.filter { $0.chapter.kind == .map }.map { ($0.chapter.address, $0) }) { $1 }
-        wordsValue = Value(.map(theme.words.entries))
+        wordsValue = Value(.map(words.entries))
         fingerprint = Fingerprint(plan.basis, theme.fingerprint, iconName, navigation, indexes, plan.site.hasSearch)
         wholeSiteFingerprint = Fingerprint(fingerprint, plan.listedChapters.map(\.chapter.fingerprint))
     }
@@ -77,6 +83,8 @@ final class SiteContext: Sendable {
                 "sections_script": Value(links.file(scripts.sections.path)),
                 "map_script": Value(maps.isEmpty ? nil : links.file(scripts.map.path)),
                 "redirect_script": Value(links.file(scripts.redirect.path)),
+                "languages_script": Value(scripts.languages.map { links.file($0.path) }),
+                "words_script": Value(scripts.words[settings.language].map { links.file($0.path) }),
                 "icon": Value(links.file(iconName)),
             ],
         ]
@@ -88,11 +96,13 @@ final class SiteContext: Sendable {
         features: [ThemeStyles.Feature], links: Links
     ) -> Value {
         let rights = rights ?? settings.rights
+        let features = settings.languages.areSeveral ? features + [.languages] : features
         let styles = [theme.styles.core] + features.compactMap { theme.styles.features[$0] }
         return [
             "title": Value(title),
             "full_title": Value(fullTitle(title)),
-            "path": Value(address.path),
+            "path": Value("/" + plan.folder + address.folder),
+            "alternates": languageSwitch.alternates(of: address, links: absoluteLinks ?? links),
             "canonical_url": Value(absoluteLinks?.page(address)),
             "description": Value(settings.description),
             "breadcrumbs": .list(breadcrumbs.map { Value($0, links: links) }),
@@ -125,12 +135,14 @@ final class SiteContext: Sendable {
     private func siteValue(at address: Address?, links: Links) -> Value {
         var site: Value = [
             "title": Value(settings.title),
+            "title_lang": Value(settings.titleLanguage),
             "language": Value(words.language),
             "direction": words.isRightToLeft ? "rtl" : "ltr",
             "base_url": Value(settings.baseURL),
             "home_url": Value(links.page(Address())),
         ]
         addLook(to: &site, links: links)
+        site["languages"] = languageSwitch.value(at: address ?? Address(), links: links)
         // The rest is behind the whole site's password.
         guard links.isInsideSite else { return site }
 
@@ -148,7 +160,7 @@ final class SiteContext: Sendable {
         site["has_search"] = Value(plan.site.hasSearch)
         site["tags_url"] = Value(plan.site.listed.indexes.contains(.tags) ? links.page(BrowseIndex.tags.address) : nil)
         site["browse"] = .list(indexes.map { Value($0, links: links) })
-        site["feed_url"] = hasFeed ? Value(links.file(Self.feedPath)) : .null
+        site["feed_url"] = hasFeed ? Value(links.document(Self.feedPath)) : .null
         addLinks(to: &site, at: address, links: links)
         return site
     }

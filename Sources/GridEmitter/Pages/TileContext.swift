@@ -31,6 +31,7 @@ struct TileContext {
         case .album(let album): add(album, hasPicture: tile.picture != nil, to: &variables)
         case .item(let item):
             add(item, large: tile.large, showsCaptions: showsCaptions, to: &variables)
+            if let own = links.originalLanguage { markUntranslated(of: item, own: own, in: &variables) }
             let seen = item.seenWords(before: tile.label, showsCaption: showsCaptions)
             guard !seen.isEmpty else { break }
             variables["label_start"] = .text(seen.map { $0 + site.words.text("label_separator") }.joined())
@@ -41,6 +42,7 @@ struct TileContext {
     private func add(_ album: SubAlbum, hasPicture: Bool, to variables: inout [String: Value]) {
         variables["url"] = .text(links.page(album.link.address))
         variables["title"] = .text(album.link.title)
+        variables["title_lang"] = album.link.language.map(Value.init)
         if showsCounts { variables["note"] = .text(album.note(site.words)) }
         if album.isLocked { variables["is_locked"] = true }
         variables["has_caption"] = true
@@ -71,6 +73,15 @@ struct TileContext {
             variables["text"] = .text(text)
             variables["is_short"] = Value(text.isSymbol)
         }
+    }
+
+    private func markUntranslated(of item: Item, own: Language, in variables: inout [String: Value]) {
+        variables["label_lang"] = item.labelLanguage(ifNamed: own).map(Value.init)
+        variables["title_lang"] = item.language(of: .title).map(Value.init)
+        variables["note_lang"] = item.language(of: .caption).map(Value.init)
+        variables["text_lang"] = item.language(of: .tileText).map(Value.init)
+        let seen: [ItemField] = [.tileText, .title, .caption]
+        variables["label_start_lang"] = seen.first { item.fields[$0] != nil }.flatMap(item.language).map(Value.init)
     }
 
     private func value(of picture: TilePicture, cellClass: String, rank: Int) -> Value {

@@ -33,21 +33,30 @@ extension Value {
     }
 
     init(_ link: PageLink, links: Links) {
-        self = ["title": Value(link.title), "url": Value(links.page(link.address))]
+        self = ["title": Value(link.title), "title_lang": Value(link.language), "url": Value(links.page(link.address))]
+    }
+
+    /// The attributes of an element whose text is not translated.
+    init(_ language: Language?) {
+        self = Value(language?.attributes)
     }
 
     private init(_ own: OwnValue, words: Words, links: Links) {
         self = [
             "name": Value(own.field.name),
             "label": Value(own.field.label),
+            "label_lang": Value(own.field.language),
             "value": Value(own.values.joined(words)),
+            "value_lang": Value(own.values.language),
             "values": .list(own.values.map { Value($0, links: links) }),
         ]
     }
 
     /// One that has no page has no `url`.
     init(_ tag: Tag, links: Links) {
-        self = ["name": Value(tag.name), "url": Value(tag.address.map { links.page($0) })]
+        self = [
+            "name": Value(tag.name), "name_lang": Value(tag.language), "url": Value(tag.address.map { links.page($0) }),
+        ]
     }
 
     private init(_ file: Attachment, links: Links) {
@@ -57,6 +66,9 @@ extension Value {
 }
 
 extension [Tag] {
+    /// Nil unless none of them is translated.
+    var language: Language? { allSatisfy { $0.language != nil } ? first?.language : nil }
+
     /// Their names as one text. A comma would not part "Hartley, John" from the next.
     func joined(_ words: Words) -> String {
         map(\.name).joined(separator: contains { $0.name.contains(",") } ? "; " : words.text("label_separator"))

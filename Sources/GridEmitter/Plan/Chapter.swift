@@ -19,6 +19,8 @@ package struct Chapter: Sendable {
     /// Of its first page.
     package var address: Address
     package var title: String
+    /// Nil unless its title is not translated.
+    var titleLanguage: Language?
     package var audience = Audience.everyone
     /// Nil for the pages of `browse`.
     package var info: PageInfo?
@@ -55,6 +57,8 @@ package struct Chapter: Sendable {
     /// Set last, by `withFingerprint`.
     private(set) var fingerprint = Fingerprint()
 
+    var link: PageLink { PageLink(title: title, address: address, language: titleLanguage) }
+
     var isHome: Bool { address.slugs.isEmpty }
 
     /// An item of another album goes by its path here, and a row of that album's table means nothing.
@@ -67,7 +71,7 @@ package struct Chapter: Sendable {
     /// The chapter with its fingerprint. The site's settings are fingerprinted apart.
     func withFingerprint(layouts: LayoutCache) -> Chapter {
         var chapter = self
-        chapter.fingerprint = Fingerprint(kind.rawValue, address.slugs, title, info, isNoindex, hasPreviews)
+        chapter.fingerprint = Fingerprint(kind.rawValue, link, info, isNoindex, hasPreviews)
         chapter.fingerprint.add(Fingerprint(breadcrumbs, nextAlbum, prosePages))
         chapter.fingerprint.add(Fingerprint(summary, cover, subAlbums, commonestTags, pageSize, selection.rawValue))
         chapter.fingerprint.add(Fingerprint(proofing, audience, map, hasSectionLinks))
@@ -75,7 +79,7 @@ package struct Chapter: Sendable {
         for section in sections {
             chapter.fingerprint.add(
                 Fingerprint(section.id, section.heading, section.footer, section.isInStory, section.textAfter))
-            chapter.fingerprint.add(section.folders)
+            chapter.fingerprint.add(Fingerprint(section.folders, section.headingLanguage, section.footerLanguage))
             chapter.fingerprint.add(layouts.fingerprint(of: section.layout))
             chapter.fingerprint.add(section.items.map(\.fingerprint))
         }
@@ -87,8 +91,19 @@ package struct Chapter: Sendable {
 struct PageLink: Sendable, Fingerprinted {
     var title: String
     var address: Address
+    /// Nil unless its title is not translated.
+    var language: Language?
 
-    func add(to fingerprint: inout Fingerprint) { fingerprint.add(Fingerprint(title, address.slugs)) }
+    func add(to fingerprint: inout Fingerprint) { fingerprint.add(Fingerprint(title, address.slugs, language)) }
+}
+
+extension Settings {
+    /// It bears the site's name.
+    var homeLink: PageLink { PageLink(title: title, address: Address(), language: titleLanguage) }
+}
+
+extension PageInfo {
+    var link: PageLink { PageLink(title: title, address: address, language: titleLanguage) }
 }
 
 /// What an album's tile shows in its parent, or a tag's in their list.

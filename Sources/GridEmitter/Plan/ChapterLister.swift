@@ -71,6 +71,7 @@ struct ChapterLister: Sendable {
 
     private func chapter(_ kind: Chapter.Kind, of info: PageInfo, ancestors: [PageInfo]) -> Chapter {
         var chapter = Chapter(kind: kind, address: info.address, title: info.title)
+        chapter.titleLanguage = info.titleLanguage
         chapter.info = info
         chapter.cover = info.cover
         chapter.hasLinkPreviews = site.settings.baseURL != nil && info.audience.lock == nil
@@ -100,8 +101,5 @@ struct ChapterLister: Sendable {
             texts: firstItems.compactMap(\.text))
     }
 
-    /// A link to the home page bears the site's name.
-    private func link(to info: PageInfo) -> PageLink {
-        PageLink(title: info.address.slugs.isEmpty ? site.settings.title : info.title, address: info.address)
-    }
+    private func link(to info: PageInfo) -> PageLink { info.address.slugs.isEmpty ? site.settings.homeLink : info.link }
 }

@@ -8,6 +8,9 @@ package struct GridPlan: Sendable {
     package var title: String?
     /// Only on the section's last page.
     package var footer: String?
+    /// Each is nil unless that text is not translated.
+    var titleLanguage: Language?
+    var footerLanguage: Language?
     package var tiles: [TilePlan]
     /// The section's items, on all its pages.
     package var itemCount: Int

@@ -55,6 +55,7 @@ struct GridPlanner: Sendable {
         var grid = solve(contents, in: section.layout, id: section.id, serial: serial, isLastPart: isLastPart)
         grid.title = section.heading.map(words.heading)
         grid.footer = isLastPart ? section.footer : nil
+        (grid.titleLanguage, grid.footerLanguage) = (section.headingLanguage, section.footerLanguage)
         grid.itemCount = section.items.count
         grid.isContinuation = part.items.lowerBound > 0
         grid.layoutLocation = section.layoutLocation

@@ -15,6 +15,23 @@ extension Item {
         return text
     }
 
+    /// Nil unless its label is one text that is not translated. `own` is the language of a file's name, in a translation.
+    func labelLanguage(ifNamed own: Language?) -> Language? {
+        let written: [ItemField] = [.alt, .title, .caption, .tileText, .suggestedSentence]
+        if let field = written.first(where: { fields[$0] != nil }) { return language(of: field) }
+        guard let own, suggestedWords.isEmpty, fileName.flatMap(wordsOfFileName) != nil else { return nil }
+        return own
+    }
+
+    /// The same for its `pageTitle`.
+    func titleLanguage(ifNamed own: Language?) -> Language? {
+        guard title == nil else { return language(of: .title) }
+        return own != nil && fileName.flatMap(wordsOfFileName) != nil ? own : nil
+    }
+
+    /// In a translation, an inexact date may have words of its own.
+    func dateText(words: Words) -> String? { date.map { fields[.date]?.text ?? words.date($0) } }
+
     var hasSuggestedLabel: Bool { writtenLabel == nil && (suggestedSentence != nil || !suggestedWords.isEmpty) }
 
     /// The heading of its own page. A caption or a description would be too long for that.
@@ -52,7 +69,7 @@ extension Item {
         }
         // A heading that is a date says nothing that the day does not.
         if let heading = place.heading, isCounted || heading.isWritten { parts.append(words.heading(heading)) }
-        if let date { parts.append(words.date(date)) }
+        if let day = dateText(words: words) { parts.append(day) }
         return parts.distinct.joined(separator: words.text("label_separator"))
     }
 

@@ -63,7 +63,7 @@ struct NeededFiles: Sendable {
         switch target {
         case .media(let picture): add(picture.large.renditions, of: picture.source)
         case .attachment(let attachment): add(attachment)
-        case .verbatim, .page, .staticFile: break
+        case .verbatim, .page, .translatedPage, .staticFile: break
         }
     }
 

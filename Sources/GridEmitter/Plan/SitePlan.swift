@@ -9,6 +9,8 @@ package struct SitePlan: Sendable {
     let words: Words
     /// Of what every chapter is planned with.
     let basis: Fingerprint
+    /// The same in each of the site's other languages. The files that this plan lists are for them all.
+    private let translations: [SitePlan]
     private let pictureTable: Lazy<PictureTable>
 
     /// A chapter that `earlier` has planned is not planned again.
@@ -23,8 +25,21 @@ package struct SitePlan: Sendable {
             known[chapter.fingerprint] ?? ChapterPlan(chapter, words: unsolved.words, layouts: unsolved.layouts)
         }
         self.chapters = chapters
-        pictureTable = Lazy { PictureTable(of: chapters) }
+        let translations = unsolved.translations.map { translation in
+            SitePlan(translation, reusing: earlier?.translations.first { $0.basis == translation.basis })
+        }
+        self.translations = translations
+        pictureTable = Lazy { PictureTable(of: chapters + translations.flatMap(\.chapters)) }
     }
+
+    /// The site's own language comes first.
+    package var inEveryLanguage: [SitePlan] { [self] + translations }
+
+    /// Where its pages are, with a final slash unless it is empty.
+    package var folder: String { site.settings.language.folder }
+
+    /// A translated text may show or link to a file that its original does not.
+    private var chaptersOfEveryLanguage: [ChapterPlan] { inEveryLanguage.flatMap(\.chapters) }
 
     /// A chapter's pages are together.
     package var pages: [PagePlan] { chapters.flatMap(\.pages) }
@@ -51,7 +66,7 @@ package struct SitePlan: Sendable {
     package var attachments: [(file: Attachment, audience: Audience)] {
         var all: [(file: Attachment, audience: Audience)] = []
         var positions: [String: Int] = [:]
-        for (files, audience) in chapters.flatMap(\.filesWithoutLock) {
+        for (files, audience) in chaptersOfEveryLanguage.flatMap(\.filesWithoutLock) {
             for file in files.attachments {
                 if let position = positions[file.publishedPath] {
                     all[position].audience.widen(to: audience)
@@ -66,12 +81,12 @@ package struct SitePlan: Sendable {
 
     /// The same behind any lock. A file may be there more than once.
     package var lockedAttachments: [Attachment] {
-        chapters.filter { $0.chapter.audience.lock != nil }.flatMap(\.files.attachments)
+        chaptersOfEveryLanguage.filter { $0.chapter.audience.lock != nil }.flatMap(\.files.attachments)
     }
 
     /// What the pages behind a lock refer to. A file may be there more than once.
     package func files(behind lock: Lock) -> [PlannedFile] {
-        chapters.filter { $0.chapter.audience.lock == lock }.flatMap(\.files.all)
+        chaptersOfEveryLanguage.filter { $0.chapter.audience.lock == lock }.flatMap(\.files.all)
     }
 
     /// The page at an address such as `/iceland/` or `iceland/page/2`.

@@ -62,7 +62,7 @@ final class ItemEntry: SearchEntry {
         add(listings[0].ownLabel)
         for item in listings {
             for text in [item.title, item.alt, item.caption?.plain, item.text, item.fileName] { add(text) }
-            add(item.date.map(words.date) ?? item.fields[.date]?.text)
+            add(item.dateText(words: words) ?? item.fields[.date]?.text)
             add(item.date?.isoDay)
             add(item.suggestedSearchText)
             add(item.whereTaken?.name)

@@ -26,7 +26,7 @@ final class PageEntry: SearchEntry {
     var fingerprint: Fingerprint {
         let chapter = plan.chapter
         let info = Fingerprint(chapter.info?.summaryText, chapter.info?.date)
-        return Fingerprint(chapter.title, chapter.address.slugs, info, chapter.summary, chapter.cover)
+        return Fingerprint(chapter.link, info, chapter.summary, chapter.cover)
     }
 
     var chapterFingerprint: Fingerprint { plan.chapter.fingerprint }
@@ -41,6 +41,7 @@ final class PageEntry: SearchEntry {
         let chapter = plan.chapter
         let span = chapter.summary.dates.map { words.dates(from: $0.lowerBound, to: $0.upperBound) }
         json.field("title", chapter.title)
+        json.field(untranslated: chapter.titleLanguage == nil ? [] : [chapter.title])
         json.field("url", links.page(chapter.address))
         json.field("tile", chapter.card.map { links.file($0.rendition) })
         json.field("dates", chapter.info?.date.map(words.date) ?? span)

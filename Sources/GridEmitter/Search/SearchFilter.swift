@@ -10,6 +10,7 @@ enum SearchFilter: Sendable {
         /// What the address calls it.
         var key: String
         var title: String
+        var isUntranslated = false
         var numbers: [Int32] = []
 
         mutating func add(_ number: Int) {
@@ -29,6 +30,9 @@ enum SearchFilter: Sendable {
         return ["q", "year"].contains(index.name) ? "field." + index.name : index.name
     }
 
+    /// Nil unless its title is not translated.
+    var language: Language? { if case .index(let index) = self { index.ownField?.language } else { nil } }
+
     func title(_ words: Words) -> String {
         if case .index(let index) = self { words.title(of: index) } else { words.text("year") }
     }
@@ -45,6 +49,7 @@ enum SearchFilter: Sendable {
             json.field("choices") { json in
                 json.rows(choices) { json, choice in
                     for text in [choice.key, choice.title, encoded(ascending: choice.numbers)] { json.write(text) }
+                    if choice.isUntranslated { json.write(1) }
                 }
             }
         }
@@ -74,7 +79,8 @@ enum SearchFilter: Sendable {
         for (number, entry) in zip(first..., items) {
             for tag in entry.listings.flatMap({ $0.values(for: index) }) {
                 guard let slug = tag.slug else { continue }
-                choices[slug, default: Choice(key: slug, title: tag.name)].add(number)
+                choices[slug, default: Choice(key: slug, title: tag.name, isUntranslated: tag.language != nil)].add(
+                    number)
             }
         }
         return choices.values.sorted { $0.key < $1.key }

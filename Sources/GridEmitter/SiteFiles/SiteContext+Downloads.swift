@@ -45,7 +45,7 @@ extension SiteContext {
                     }
                 }
                 let below = chapter.subAlbums.filter(\.summary.hasDownloads)
-                json.field("albums") { $0.write(row: below.map { links.file($0.link.address.downloadsPath) }) }
+                json.field("albums") { $0.write(row: below.map { links.document($0.link.address.downloadsPath) }) }
             }
             return json.bytes
         }

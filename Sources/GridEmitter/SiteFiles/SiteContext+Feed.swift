@@ -5,12 +5,10 @@ import SiteModel
 extension SiteContext {
     private static let feedLength = 50
 
-    /// The sitemap and the feed, which need absolute addresses.
-    var syndication: [Document] {
-        guard hasFeed, let links = absoluteLinks else { return [] }
-        return sitemaps(links: links) + [
-            siteFile(Self.feedPath, template: "feed", links: links) { self.feed(links: links) }
-        ]
+    /// It needs absolute addresses.
+    var feed: Document? {
+        guard hasFeed, let links = absoluteLinks else { return nil }
+        return siteFile(Self.feedPath, template: "feed", links: links) { self.feed(links: links) }
     }
 
     /// A file about the whole site that is no page.
@@ -31,10 +29,12 @@ extension SiteContext {
         let values = newest.map { plan, updated -> Value in
             [
                 "title": Value(plan.chapter.title),
+                "title_language": Value(plan.chapter.titleLanguage?.code),
                 "url": Value(links.page(plan.chapter.address)),
                 "updated": Value(updated),
                 "content": Value(content(of: plan, links: links)),
                 "summary": Value(plan.chapter.info?.summaryText),
+                "summary_language": Value(plan.chapter.info?.summaryLanguage?.code),
             ]
         }
         return ["updated": Value(newest.first?.updated ?? Self.timestamp(nil)), "entries": .list(values)]
@@ -53,7 +53,7 @@ extension SiteContext {
         if let body = chapter.info?.body {
             html += body.html(links)
         } else if let description = chapter.info?.description {
-            html += "<p>\(escapedForHTML(description))</p>"
+            html += "<p\(chapter.info?.descriptionLanguage?.attributes ?? "")>\(escapedForHTML(description))</p>"
         }
         if chapter.summary.itemCount > 0 { html += "<p>\(escapedForHTML(chapter.summary.countText(words)))</p>" }
         return html

@@ -2,9 +2,10 @@ import Foundation
 import Mustache
 import SiteModel
 
-/// The one public page of something locked, which waits for what only the password gives.
+/// The one public page of something locked, in one language. It waits for what only the password gives.
 package struct LockPage: Sendable {
     package let lock: Lock
+    package let language: Language
     /// From the salt and the sealed way in, as the page is to hold them.
     package let document: @Sendable (_ salt: String, _ entrance: String) -> Document
 }
@@ -14,9 +15,9 @@ extension SiteContext {
 
     var lockPages: [LockPage] {
         plan.chapters.map(\.chapter).filter(\.hasLockPage).compactMap { chapter in
-            let face = LockFace(of: chapter, siteTitle: settings.title)
+            let face = LockFace(of: chapter, home: settings.homeLink)
             return chapter.audience.lock.map { lock in
-                LockPage(lock: lock) { self.lockPage(face, salt: $0, entrance: $1) }
+                LockPage(lock: lock, language: settings.language) { self.lockPage(face, salt: $0, entrance: $1) }
             }
         }
     }
@@ -49,13 +50,16 @@ extension SiteContext {
     }
 
     private func lockPage(_ face: LockFace, salt: String, entrance: String) -> Document {
-        let fingerprint = Fingerprint(fingerprint, face.title, face.cover, salt, entrance)
-        return Document(path: face.address.folder + "index.html", audience: face.audience, fingerprint: fingerprint) {
+        let fingerprint = Fingerprint(fingerprint, face.link, face.cover, salt, entrance)
+        return Document(
+            path: plan.folder + face.address.folder + "index.html", audience: face.audience, fingerprint: fingerprint
+        ) {
             () throws(Diagnostic) in
-            let links = Links(root: String(repeating: "../", count: face.address.slugs.count), settings: self.settings)
+            let links = Links(depth: face.address.slugs.count, settings: self.settings)
             var page = self.pageValue(
-                title: face.title, at: face.address, breadcrumbs: [], features: [.lock], links: links)
+                title: face.link.title, at: face.address, breadcrumbs: [], features: [.lock], links: links)
             self.setRobots(of: &page, isUnlisted: true, isNoindex: true)
+            page["title_lang"] = Value(face.link.language)
             page["description"] = .null
             page["has_heading"] = false
             page["cover"] = self.value(ofLockPicture: face.cover, links: links)
@@ -88,13 +92,13 @@ extension SiteContext {
 /// All that a lock page may know of its chapter.
 private struct LockFace: Sendable {
     let address: Address
-    let title: String
+    let link: PageLink
     let cover: Cover?
     let audience: Audience
 
-    init(of chapter: Chapter, siteTitle: String) {
+    init(of chapter: Chapter, home: PageLink) {
         address = chapter.address
-        title = chapter.isHome ? siteTitle : chapter.title
+        link = chapter.isHome ? home : chapter.link
         cover = chapter.info?.publicCover
         audience = chapter.audience.withoutLock
     }

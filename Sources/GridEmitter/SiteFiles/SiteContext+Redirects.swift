@@ -75,7 +75,7 @@ extension SiteContext {
         return Document(path: path, audience: audience, fingerprint: fingerprint) {
             () throws(Diagnostic) in
             let depth = path.utf8.count { $0 == UInt8(ascii: "/") }
-            var links = Links(root: String(repeating: "../", count: depth), settings: self.settings)
+            var links = Links(depth: depth, settings: self.settings)
             if audience.lock != nil { links = Links(from: address, settings: self.settings) }
             let page: Value = [
                 "title": Value(title),

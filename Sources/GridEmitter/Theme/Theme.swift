@@ -1,9 +1,10 @@
+import MediaModel
 import Mustache
 import SiteModel
 
 /// Templates, stylesheets, scripts and words: the built-in ones, with the site's in their place.
 package struct Theme: Sendable {
-    package let words: Words
+    private let wordsByLanguage: [Language: Words]
     let styles: ThemeStyles
     let scripts: ThemeScripts
     let icon: String
@@ -17,12 +18,17 @@ package struct Theme: Sendable {
     static let templateSuffix = ".mustache"
 
     /// Takes the built-in files and then the site's. The theme is nil if there is an error.
-    package static func compile(files: [ThemeFile], language: String, look: Look, outlines: String = "") -> (
+    package static func compile(files: [ThemeFile], languages: Languages, look: Look, outlines: String = "") -> (
         theme: Theme?, diagnostics: [Diagnostic]
     ) {
         var diagnostics: [Diagnostic] = []
         let own = withoutUnchangedCopies(files.filter { !$0.name.hasPrefix("preview/") }, diagnostics: &diagnostics)
-        let words = Words(files: own, language: language, diagnostics: &diagnostics)
+        var words: [Language: Words] = [:]
+        for language in languages.all {
+            words[language] = Words(files: own, language: language.code, diagnostics: &diagnostics)
+        }
+        // Every language starts from the English file, and would repeat what is wrong with it.
+        diagnostics = diagnostics.distinct
         let sources = sources(of: own, diagnostics: &diagnostics)
 
         var parsed: [Template] = []
@@ -38,14 +44,16 @@ package struct Theme: Sendable {
         }
         let templates = TemplateSet(unchecked: parsed)
         diagnostics += templates.missingTemplates.map(Diagnostic.init) + unusedFiles(among: own, templates: parsed)
+        if languages.areSeveral { diagnostics += partsWithoutLanguages(among: sources) }
 
         do {
             let styles = ThemeStyles(sources: sources, look: look)
             let ownNames = Set(own.filter { !$0.isBuiltIn }.map(\.name))
             let ownTemplates = parsed.filter { ownNames.contains($0.name + templateSuffix) }
             let theme = Theme(
-                words: words, styles: styles,
-                scripts: try ThemeScripts(sources: sources, words: words, viewerStyle: styles.viewer),
+                wordsByLanguage: words, styles: styles,
+                scripts: try ThemeScripts(
+                    sources: sources, words: words, languages: languages, viewerStyle: styles.viewer),
                 icon: sources.first { $0.name == "favicon.svg" }?.text ?? "",
                 outlines: Lazy { Outlines(parsing: outlines) },
                 fingerprint: Fingerprint(own.map { Fingerprint($0.name, Fingerprint(bytes: $0.bytes)) }),
@@ -55,6 +63,9 @@ package struct Theme: Sendable {
             return (nil, diagnostics + [error])
         }
     }
+
+    /// For one of the languages that it was compiled for.
+    package func words(in language: Language) -> Words { wordsByLanguage[language] ?? Words() }
 
     /// Whether some template has a variable of this name, alone or as a part of a dotted one.
     func mentions(_ name: String) -> Bool { templates.variableNames.contains(name) }
@@ -81,6 +92,23 @@ package struct Theme: Sendable {
             }
         }
         return sources
+    }
+
+    /// A site's own copy of these may be older than its languages.
+    private static func partsWithoutLanguages(among sources: [ThemeSource]) -> [Diagnostic] {
+        let own = sources.filter { !$0.isBuiltIn }
+        let needs = [
+            (template: "head", partial: "languages_head", loss: "scripts speak only the site's own language"),
+            (template: "menu", partial: "languages", loss: "no page leads to its translations"),
+        ]
+        return needs.compactMap { template, partial, loss in
+            guard let copy = own.first(where: { $0.name == "partials/\(template)\(templateSuffix)" }),
+                !own.contains(where: { $0.text.contains("partials/\(partial)}") })
+            else { return nil }
+            return Diagnostic(
+                .warning, at: copy.location, "with this template, \(loss)", remedy: "add {{>partials/\(partial)}} to it"
+            )
+        }
     }
 
     /// A misnamed override would otherwise do nothing, in silence.

@@ -26,8 +26,15 @@ struct ThemeScripts: Sendable {
     /// The page's script fetches these when it needs them.
     private let viewer: Asset
     private let paging: Asset
+    /// Only a site with several languages has these. All of them share the scripts above, which have the site's own
+    /// words, and each of the others has its words in a file.
+    let languages: Asset?
+    let words: [Language: Asset]
 
-    init(sources: [ThemeSource], words: Words, viewerStyle: Asset) throws(Diagnostic) {
+    init(sources: [ThemeSource], words all: [Language: Words], languages: Languages, viewerStyle: Asset)
+        throws(Diagnostic)
+    {
+        let words = all[languages.own] ?? Words()
         let modules = sources.filter { $0.name.hasPrefix("scripts/") }.map {
             (String($0.name.trimmingPrefix("scripts/")), $0)
         }
@@ -50,11 +57,17 @@ struct ThemeScripts: Sendable {
         download = try addition("download", preamble: allWords)
         unlocked = try addition("unlocked", preamble: allWords)
 
-        let settings: [String: Param] = [
+        self.languages = languages.areSeveral ? try addition("languages") : nil
+        self.words = all.filter { !$0.key.isOwn }.mapValues {
+            Asset("words", "js", text: "gridsite.translatedWords = \(Self.json($0.entries));\n")
+        }
+
+        var settings: [String: Param] = [
             "modules": .map([:]), "words": .map(words.entries.filter { Self.firstWords.contains($0.key) }),
             "viewer": .map(["script": .text(viewer.path), "style": .text(viewerStyle.path)]),
             "paging": .text(paging.path),
         ]
+        if languages.areSeveral { settings["languages"] = Self.setting(for: languages) }
         page = Asset("page", "js", text: "globalThis.gridsite = \(Self.json(settings));\n" + pageModules)
         func alone(_ stem: String) throws(Diagnostic) -> String {
             var joiner = blank
@@ -66,9 +79,19 @@ struct ThemeScripts: Sendable {
     }
 
     var documents: [Document] {
-        [viewer, paging, page, selection, search, item, download, timeline, sections, redirect, lock, unlocked]
-            .map(\.document)
-            + [Document(path: Self.savingWorkerPath, text: worker)]
+        let usual = [
+            viewer, paging, page, selection, search, item, download, timeline, sections, redirect, lock, unlocked,
+        ]
+        let ofLanguages = [languages].compactMap { $0 } + words.values.sorted { $0.path < $1.path }
+        return (usual + ofLanguages).map(\.document) + [Document(path: Self.savingWorkerPath, text: worker)]
+    }
+
+    /// The `Languages` of scripts/page/language.js.
+    private static func setting(for languages: Languages) -> Param {
+        .map([
+            "code": .text(languages.own.code), "direction": .text(languages.own.direction),
+            "folders": .list(languages.others.map { .text($0.folder) }),
+        ])
     }
 
     private static func json(_ map: [String: Param]) -> String {

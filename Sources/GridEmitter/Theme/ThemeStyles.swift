@@ -4,7 +4,7 @@ import SiteModel
 struct ThemeStyles: Sendable {
     /// What only some pages have. Each has the built-in stylesheet of its name.
     enum Feature: String, CaseIterable {
-        case actions, cards, hero, item, lock, map, paging, search, story, timeline
+        case actions, cards, hero, item, languages, lock, map, paging, search, story, timeline
         case selection = "tiles-selection"
         case sectionLinks = "section-links"
     }
@@ -52,8 +52,9 @@ struct ThemeStyles: Sendable {
         standalone = withImportsFirst(css: basics + Self.rules(of: preset) + look.css + (ownRules ?? ""))
     }
 
-    var assets: [Asset] {
-        [core, whole, viewer] + Feature.allCases.compactMap { features[$0] } + [custom].compactMap { $0 }
+    func assets(for languages: Languages) -> [Asset] {
+        let used = Feature.allCases.filter { $0 != .languages || languages.areSeveral }
+        return [core, whole, viewer] + used.compactMap { features[$0] } + [custom].compactMap { $0 }
     }
 
     private static func rules(of sheets: [ThemeSource]) -> String {

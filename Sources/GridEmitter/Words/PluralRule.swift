@@ -1,3 +1,5 @@
+import SiteModel
+
 /// Which plural form a language uses for a whole number. The rules and the forms' names are Unicode CLDR's.
 enum PluralRule: Sendable {
     case invariant, singularForOne, singularUpToOne, romance, romanceUpToOne, dual, arabic, zeroAndOne

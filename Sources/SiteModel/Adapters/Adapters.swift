@@ -40,7 +40,7 @@ struct Adapters: Sendable {
         sigal.adapt(page: &matter)
         _ = hugo.removeLayouts(from: &matter.fields)
         matter.fields.check(known: FolderReader.proseKeys)
-        let path = file.folder.place.names + [file.stem]
+        let path = file.folder.place.names + [file.subjectStem]
         matter.fields = cascade.applied(to: matter.fields, path: path, kind: "page", reporter: reporter)
     }
 
@@ -58,6 +58,9 @@ struct Adapters: Sendable {
         HugoResources(fields[HugoKey.resources], in: folder).claims
     }
 
+    /// The keys of a translated page that are read from it by themselves, or that do nothing.
+    static let keysOfAnyLanguage = HugoKey.accepted.filter { $0 != HugoKey.cascade.rawValue }
+
     /// The keys, beside `InheritedKey`, whose values reach the folders below.
     static let inheritedKeys = [HugoKey.cascade.rawValue]
 }
@@ -70,7 +73,10 @@ struct AdaptedAlbum: Sendable {
     /// In order of preference.
     var covers: [NamedCover] = []
     /// Tags for every item.
-    var tags: [String] = []
+    private(set) var tags: [String] = []
+    /// Those in all languages, any of which may hide an item.
+    private(set) var keywords: [String] = []
+    private(set) var phrases = Phrases()
     /// The order of this album's items, which those below do not inherit.
     var sort: ItemOrder?
     /// What to order the sub-albums by, with a leading `-` to reverse.
@@ -81,4 +87,38 @@ struct AdaptedAlbum: Sendable {
     var picturesAreCovers = false
     var descriptions: [PatternDescription] = []
     var claims: [Claim] = []
+
+    mutating func addTags(in list: Field) {
+        let (names, translations) = list.translatableTags
+        tags += names ?? []
+        keywords += (names ?? []) + translations.values.joined()
+        for (language, translated) in translations {
+            pair(translated, in: language, with: names ?? [], file: list.file.name, to: list.file.reporter)
+        }
+    }
+
+    /// Takes the translations, and all that hides, from what `index.en.md` says.
+    mutating func add(_ translation: AdaptedAlbum, in file: ListedFile, as language: Language, reporter: Reporter) {
+        claims += translation.claims
+        keywords += translation.keywords
+        if !translation.tags.isEmpty {
+            pair(translation.tags, in: language, with: tags, file: file.displayPath, to: reporter)
+        }
+        let titles = translation.descriptions.compactMap { description -> PatternDescription? in
+            guard let title = description.fields.statement(of: .title) else { return nil }
+            var translated = PatternDescription(pattern: description.pattern, counterMark: description.counterMark)
+            translated.fields.set(
+                .title, to: .missing(at: description.pattern.location), from: title.origin,
+                translations: [language: title.value])
+            return translated
+        }
+        descriptions = titles + descriptions
+    }
+
+    private mutating func pair(
+        _ list: [String], in language: Language, with names: [String], file: String, to reporter: Reporter
+    ) {
+        guard !phrases.add(list, in: language, of: names) else { return }
+        reporter.add(.unpaired(list, in: language, with: names, of: HugoKey.tags.rawValue, file: file))
+    }
 }

@@ -1,9 +1,9 @@
 /// What `fields`, `browse` and `map` say: the ways into a site beside its albums.
 package struct Archive: Sendable {
     /// In the order in which they are shown.
-    package private(set) var fields: [OwnField] = []
-    package private(set) var indexes = [BrowseIndex.tags]
-    package private(set) var map = MapSettings()
+    package internal(set) var fields: [OwnField] = []
+    package internal(set) var indexes = [BrowseIndex.tags]
+    package internal(set) var map = MapSettings()
     package var isOldestFirst = false
     /// Nil where `browse` is not written.
     package private(set) var browseLocation: SourceLocation?
@@ -51,16 +51,24 @@ package struct Archive: Sendable {
     }
 }
 
-/// A key for items that the site has declared.
+/// A key for items that the site has declared. It is the same field in every language.
 package struct OwnField: Hashable, Sendable {
     package let name: String
-    package let label: String
+    package var label: String
     let isList: Bool
+    /// Of its label.
+    var translations: Translations<String> = [:]
+    /// Nil unless its label is not translated.
+    package var language: Language?
+
+    package static func == (first: OwnField, second: OwnField) -> Bool { first.name == second.name }
+
+    package func hash(into hasher: inout Hasher) { hasher.combine(name) }
 }
 
 /// What an item has in one `OwnField`.
 package struct OwnValue: Sendable, Fingerprinted {
-    package let field: OwnField
+    package var field: OwnField
     /// Never empty.
     package var values: [Tag]
     package let origin: Origin

@@ -24,7 +24,7 @@ package enum BrowseIndex: Hashable, Sendable {
 
     package var address: Address { Address([name]) }
 
-    package var ownLabel: String? { if case .field(let field) = self { field.label } else { nil } }
+    package var ownField: OwnField? { if case .field(let field) = self { field } else { nil } }
 
     /// Whether it has an index, and a page for each value.
     package var hasValues: Bool { self != .timeline && self != .map }

@@ -1,6 +1,6 @@
 /// The pages that `browse` comes to, settled from the listed albums alone.
 struct Browsing: Sendable {
-    let archive: Archive
+    private(set) var archive: Archive
     /// Those that have something to show.
     private(set) var indexes: [BrowseIndex] = []
     private var tables: [BrowseIndex: TagTable] = [:]
@@ -8,14 +8,15 @@ struct Browsing: Sendable {
     let audience: Audience
 
     /// The albums are in display order.
-    init(_ archive: Archive, of albums: [AlbumOutline], shared: SharedPictures, reporter: Reporter) {
+    init(_ settings: Settings, of albums: [AlbumOutline], shared: SharedPictures, reporter: Reporter) {
+        let (archive, phrases) = (settings.archive, settings.languages.phrases)
         self.archive = archive
         audience = albums[0].page.audience.withoutCircle
         let items = albums.filter { !$0.page.audience.isUnlisted }.flatMap { album in
             album.sections.flatMap(\.items).map { $0.without(shared[$0, in: album.page.address]?.blanks) }
         }
         let withValues = archive.indexes.filter(\.hasValues)
-        let made = withValues.concurrentMap { TagTable(for: $0, of: items, reporter: reporter) }
+        let made = withValues.concurrentMap { TagTable(for: $0, of: items, phrases: phrases, reporter: reporter) }
         tables = Dictionary(uniqueKeysWithValues: zip(withValues, made))
         for index in archive.indexes {
             let hasPages =
@@ -33,15 +34,26 @@ struct Browsing: Sendable {
     func values(for index: BrowseIndex) -> [Tag] { tables[index]?.listed ?? [] }
 
     /// Each once. A value that only unlisted items have keeps its spelling, and has no slug.
-    func values(named names: [String], for index: BrowseIndex, reader: Audience) -> [Tag] {
+    /// `phrases` are the item's own translations, which count where no public item has any.
+    func values(named names: [String], for index: BrowseIndex, reader: Audience, phrases: Phrases) -> [Tag] {
         let table = reader.mayFind(audience) ? tables[index] : nil
         var seen = Set<String>()
         let mayRepeat = names.count > 1
         return names.compactMap { name in
             let key = TagTable.key(of: name)
             guard !mayRepeat || seen.insert(key).inserted else { return nil }
-            return table?[key] ?? Tag(name: name, slug: nil)
+            var tag = table?[key] ?? Tag(name: name, slug: nil)
+            tag.translations.fill(from: phrases[name])
+            return tag
         }
+    }
+
+    func translated(by translator: Translator) -> Browsing {
+        var translated = self
+        translated.archive = translator.archive(archive)
+        translated.indexes = indexes.map(translator.index)
+        translated.tables = tables.mapValues { $0.translated(by: translator) }
+        return translated
     }
 
     private func noteEmpty(_ index: BrowseIndex, to reporter: Reporter) {

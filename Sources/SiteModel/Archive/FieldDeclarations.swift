@@ -40,7 +40,8 @@ struct FieldDeclarations {
     private mutating func declare(_ entry: Field, writtenAs written: String) {
         let name = entry.name
         let parts = Self.parts(of: entry)
-        let label = (entry.node.text == nil ? parts[FieldKey.label] : entry)?.tolerant.text?.onOneLine
+        let labels = (Self.isLabel(entry) ? entry : parts[FieldKey.label])?.tolerant.translatableLine
+        let label = labels?.original
         if name == ItemField.position.name, let pair = parts[FieldKey.column], pair.node.list != nil {
             return declarePosition(in: pair)
         }
@@ -66,7 +67,10 @@ struct FieldDeclarations {
                     remedy: "for the map, write position instead")
             }
             let isList = parts[FieldKey.list]?.tolerant.flag ?? false
-            keys.own.append(OwnField(name: name, label: label ?? Self.label(from: written), isList: isList))
+            keys.own.append(
+                OwnField(
+                    name: name, label: label ?? Self.label(from: written), isList: isList,
+                    translations: labels?.translations ?? [:]))
         }
         guard let other = (column ?? label).map(normalizedKey), other != name else { return }
         keys.otherNames.append(ItemKeys.OtherName(key: name, name: other, wins: column != nil))
@@ -93,10 +97,13 @@ struct FieldDeclarations {
 
     /// A mistake in the column that hides is an error.
     private static func parts(of entry: Field) -> Fields {
-        guard entry.node.text == nil else { return Fields([]) }
+        guard !isLabel(entry) else { return Fields([]) }
         let hides = ItemKey.names.contains(entry.name)
         return hides ? entry.strictFields(known: FieldKey.names) : entry.tolerant.fields(known: FieldKey.names)
     }
+
+    /// A bare text is short for the label.
+    private static func isLabel(_ entry: Field) -> Bool { entry.node.text != nil || entry.isByLanguage }
 
     private static func flaw(ofName name: String) -> String? {
         let isSlug = !name.isEmpty && slug(of: name) == name.parts(between: "_").joined(separator: "-")

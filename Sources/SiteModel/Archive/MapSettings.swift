@@ -7,7 +7,8 @@ package struct MapSettings: Sendable {
     package private(set) var precision = 0.01
     /// The address of street tiles, with `{z}`, `{x}` and `{y}` in it.
     package private(set) var tiles: String?
-    package private(set) var attribution: String?
+    package internal(set) var attribution: String?
+    private(set) var attributionTranslations: Translations<String> = [:]
     private var zones: [HiddenZone] = []
     private(set) var zonesLocation: SourceLocation?
 
@@ -19,7 +20,9 @@ package struct MapSettings: Sendable {
         let fields = settings[SettingKey.map]?.strictFields(known: MapKey.names) ?? Fields([])
         precision = fields[MapKey.precision]?.number(in: 0.0001...10, of: "degrees") ?? precision
         tiles = fields[MapKey.tiles]?.tileAddress
-        attribution = fields[MapKey.attribution]?.text?.onOneLine
+        let credit = fields[MapKey.attribution]?.optionalText
+        attribution = credit?.original?.onOneLine
+        attributionTranslations = credit?.translations.mapValues(\.onOneLine) ?? [:]
         guard let list = fields[MapKey.hide] else { return }
         guard list.elements.count <= Limit.hiddenZones else {
             zones =

@@ -66,7 +66,8 @@ struct QueryRunner: Sendable {
     private func isExcluded(_ record: Record, by album: FolderFacts) -> Bool {
         guard !album.album.settings.excludedTags.isEmpty else { return false }
         return record.placements.contains {
-            !links.gate.allows(tags: $0.tags.map(\.name), of: $0.file, in: album.folder)
+            !links.gate.allows(
+                tags: $0.tags.flatMap { [$0.name] + $0.translations.values }, of: $0.file, in: album.folder)
         }
     }
 

@@ -3,17 +3,21 @@
 /// Unlisted items have no say, so that nothing of theirs shapes a public name or address.
 struct TagTable: Sendable {
     /// In order of slug.
-    let listed: [Tag]
+    private(set) var listed: [Tag]
     /// By name, in lower case.
     private var tags: [String: Tag] = [:]
 
-    /// The items are the listed ones in display order, and the first use of a value gives its spelling.
-    init(for index: BrowseIndex, of items: some Sequence<ItemDraft>, reporter: Reporter) {
+    /// The items are the listed ones in display order, and the first use of a value gives its spelling. Its
+    /// translations are those in the site's `phrases`, or else the first that any item has.
+    init(for index: BrowseIndex, of items: some Sequence<ItemDraft>, phrases: Phrases, reporter: Reporter) {
+        var phrases = phrases
         var firstUses: [(name: String, location: SourceLocation?)] = []
         var seen = Set<String>()
         for item in items {
-            for name in item.fields.names(for: index) where seen.insert(Self.key(of: name)).inserted {
-                firstUses.append((name.onOneLine, item.location))
+            let own = item.fields.phrases
+            for name in item.fields.names(for: index) {
+                phrases.add(own[name], of: name)
+                if seen.insert(Self.key(of: name)).inserted { firstUses.append((name.onOneLine, item.location)) }
             }
         }
         // In a clash, a name that already is its slug keeps it.
@@ -22,16 +26,23 @@ struct TagTable: Sendable {
         var pool = SlugPool(reserved: ["page"])
         for (name, location) in ordered {
             let (slug, clash) = pool.claim(name, source: name.folded)
-            tags[name.folded] = Tag(name: name, slug: slug, index: index.name)
+            tags[name.folded] = Tag(name: name, slug: slug, index: index.name, translations: phrases[name])
             guard let clash else { continue }
             let subject = index == .tags ? "the tag \(quoted(name))" : quoted(name)
             reporter.add(
                 Diagnostic(
                     index == .tags ? .warning : .note, at: location,
                     "the address of \(subject) is \(clash.rawValue), so it is at /\(index.name)/\(slug)/",
-                    remedy: "rename \(index == .tags ? "the tag" : "it"), or spell it one index throughout"))
+                    remedy: "rename \(index == .tags ? "the tag" : "it"), or spell it one way throughout"))
         }
         listed = Array(tags.values).sorted { $0.slug.map(NaturalKey.init) }
+    }
+
+    /// Only what it lists is translated.
+    func translated(by translator: Translator) -> TagTable {
+        var translated = self
+        translated.listed = listed.map(translator.tag)
+        return translated
     }
 
     subscript(key: String) -> Tag? { tags[key] }

@@ -32,7 +32,7 @@ extension Entry {
         listing = (entry.fields, entry.location)
         switch entry.source {
         case .text(let text):
-            let tags = entry.fields.tagNames + album.album.adapted.tags
+            let tags = entry.fields.keywords + album.album.adapted.keywords
             guard entry.hiding == nil, gate.allows(tags: tags, in: album.folder) else { return nil }
             source = .text(text)
         case .path(let path):

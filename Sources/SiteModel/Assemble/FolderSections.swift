@@ -68,6 +68,7 @@ extension Album {
             for (index, var section) in folder.sections.enumerated() {
                 section.id = sectionIDs.claim(section.heading == nil ? slug : "\(slug)-\(section.id)")
                 section.heading = section.heading.map { .part(of: folder.info.title, $0) } ?? .text(folder.info.title)
+                section.phrases.add(folder.info.translations.title, of: folder.info.title)
                 section.items = section.items.map { $0.moved(to: $0.place, as: itemIDs.claim("\(slug)/\($0.id)")) }
                 if index == 0 { section.folders.insert(folder.info, at: 0) }
                 sections.append(section)

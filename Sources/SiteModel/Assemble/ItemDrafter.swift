@@ -55,8 +55,9 @@ struct ItemDrafter: Sendable {
         draft.listedAt = entry.listing?.location
         draft.listedFields = entry.listing?.fields
         draft.id = draft[.id]?.text ?? draft.id
-        let albumTags = album.album.adapted.tags
-        if !albumTags.isEmpty { draft.fields[.tags] = .tagNames(draft.fields.tagNames + albumTags) }
+        let adapted = album.album.adapted
+        if !adapted.tags.isEmpty { draft.fields[.tags] = .tagNames(draft.fields.tagNames + adapted.tags) }
+        draft.fields.add(adapted.phrases)
         return draft
     }
 

@@ -19,7 +19,8 @@ struct ItemMaker: Sendable {
     }
 
     private func item(from draft: ItemDraft, at place: Item.Place, for audience: Audience) -> Item {
-        var fields = draft.fields.compactMap { value(of: $0, on: place.album, for: audience) }
+        let phrases = draft.fields.phrases
+        var fields = draft.fields.compactMap { value(of: $0, on: place.album, for: audience, phrases: phrases) }
         if fields[.position] != nil, audience.isUnlisted || !links.browsing.indexes.contains(.map) {
             fields[.position] = nil
         }
@@ -43,10 +44,12 @@ struct ItemMaker: Sendable {
     }
 
     /// Nil for a value that comes to nothing, is reported, or is not for an item to have.
-    private func value(of statement: WrittenFields.Statement, on page: Address, for audience: Audience) -> FieldValue? {
+    private func value(
+        of statement: WrittenFields.Statement, on page: Address, for audience: Audience, phrases: Phrases
+    ) -> FieldValue? {
         guard statement.field.reach != .loader else { return nil }
         func values(_ names: [String], of index: BrowseIndex) -> [Tag]? {
-            names.isEmpty ? nil : links.browsing.values(named: names, for: index, reader: audience)
+            names.isEmpty ? nil : links.browsing.values(named: names, for: index, reader: audience, phrases: phrases)
         }
         switch statement.value {
         case .ready(.text(let name)) where statement.field == .place:
@@ -69,7 +72,7 @@ struct ItemMaker: Sendable {
             return links.target(of: address, on: page).map { .link($0) }
         case .files, .fileOrFiles:
             return attachments(named: statement.value.fileNames(in: links.gate.content.tree))
-        case .blank, .exactPosition:
+        case .blank, .exactPosition, .missing, .phrases:
             return nil
         }
     }

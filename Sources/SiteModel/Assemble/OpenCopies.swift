@@ -36,7 +36,8 @@ struct OpenCopies {
     /// A prose page's password does not reach the pictures beside it.
     private func warn(of page: ProsePage, in album: Album, openItems: [String: (path: String, lock: Lock?)]) {
         guard let lock = page.info.audience.lock, lock != album.info.audience.lock else { return }
-        let texts = [page.info.body] + page.sections.map(\.textAfter)
+        let translations = [page.info.translations.body] + page.sections.map(\.translatedTextsAfter)
+        let texts = [page.info.body] + page.sections.map(\.textAfter) + translations.flatMap(\.values)
         for picture in texts.flatMap({ $0?.pictures ?? [] }) + page.sections.flatMap(\.items).compactMap(\.picture) {
             warn(of: picture, at: page.info.location, behind: lock, openItems: openItems)
         }

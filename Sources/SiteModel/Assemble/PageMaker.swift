@@ -13,27 +13,46 @@ struct PageMaker: Sendable {
             address: page.address, location: facts.location,
             title: isHome ? facts.title ?? configuration.settings.title : page.title,
             description: facts.description ?? usualText, date: facts.date, audience: page.audience)
-        if let story = page.story {
-            info.body = story.opening
-        } else {
-            info.body = facts.body.flatMap { links.richText($0, on: page.address) }
-        }
+        info.body =
+            page.story == nil ? facts.body.flatMap { links.richText($0, on: page.address) } : page.story?.opening
+        info.translations = translations(of: page, info: info)
         info.isNoindex = facts.isNoindex
         info.params = facts.params
         info.rights = album.album.settings.rights
-        info.aliases = aliases(of: page)
+        info.aliases = aliases(facts.aliases, of: page)
         return info
     }
 
-    private func aliases(of page: PageOutline) -> [PageAlias] {
+    private func translations(of page: PageOutline, info: PageInfo) -> PageInfo.Texts {
+        var texts = page.facts.texts
+        let site = configuration.settings
+        if page.address == Address() {
+            if info.title == site.title { texts.title.fill(from: site.translations.title) }
+            if info.description == site.description { texts.description.fill(from: site.translations.description) }
+        }
+        for translation in page.facts.translations {
+            let language = translation.language
+            texts.aliases[language] = aliases(translation.aliases(besides: page.facts.slug?.text), of: page)
+            guard let body = translation.matter.body else { continue }
+            if page.facts.body == nil {
+                links.reporter.add(.noOriginal(of: "text", at: body.location, in: site.language))
+            } else {
+                texts.body[language] =
+                    page.story?.translatedOpenings[language] ?? links.richText(body, on: page.address)
+            }
+        }
+        return texts
+    }
+
+    private func aliases(_ written: [WrittenAlias], of page: PageOutline) -> [PageAlias] {
         let settings = configuration.settings
-        if let first = page.facts.aliases.first, !settings.locks.isPublic(page.address) {
+        if let first = written.first, !settings.locks.isPublic(page.address) {
             links.reporter.warning(
                 at: first.location, "an alias would give away the address of this locked page, so it is left out",
                 remedy: "remove it")
             return []
         }
-        return page.facts.aliases.compactMap {
+        return written.compactMap {
             PageAlias($0, of: page.address, baseURL: settings.baseURL, reporter: links.reporter)
         }
     }

@@ -28,9 +28,10 @@ struct SectionMaker<Element: Arrangeable> {
             let layout = group.declared?.layout ?? album.settings.layout
             checkTableKeys(of: group.items, in: layout.layout)
             let id = group.heading.map(Self.name).map { ids.claim($0, source: $0).slug }
-            let section = Section(
+            var section = Section(
                 id: id ?? "items", heading: group.heading, footer: group.declared?.footer, layout: layout.layout,
                 layoutLocation: layout.location, items: [])
+            section.phrases = group.declared?.phrases ?? Phrases()
             return (section, group.items)
         }
     }

@@ -30,11 +30,12 @@ struct SiteAssembler: Sendable {
         outline.place(
             at: Address(), besides: archive.indexes.map(\.name), statics: listings.statics, reporter: reporter)
         let placed = outline.withDescendants
+        refuseAddresses(of: configuration.settings, takenBelow: outline, reporter: reporter)
         let lockedPages = outline.lockedPages(inside: nil, passwords: gate.locks.passwords)
         var configuration = configuration
         configuration.settings.locks = LockedAddresses(lockedPages.map(\.address))
         let shared = SharedPictures(in: placed)
-        let browsing = Browsing(archive, of: placed, shared: shared, reporter: reporter)
+        let browsing = Browsing(configuration.settings, of: placed, shared: shared, reporter: reporter)
         let pictures = ShownPictures(describer: describer, albums: placed)
         let links = LinkResolver(
             albums: placed, browsing: browsing, statics: listings.statics, pictures: pictures, gate: gate,
@@ -62,9 +63,8 @@ struct SiteAssembler: Sendable {
 
     private func look(of home: Album, links: LinkResolver) -> Look {
         let albums = configuration.look.menu == nil ? [] : home.withDescendants
-        let pages = albums.flatMap(\.infos)
-        let titles = Dictionary(uniqueKeysWithValues: pages.map { ($0.address, $0.title) })
-        return LookMaker(listings: listings, links: links, titles: titles).look(from: configuration.look)
+        let pages = Dictionary(uniqueKeysWithValues: albums.flatMap(\.infos).map { ($0.address, $0) })
+        return LookMaker(listings: listings, links: links, pages: pages).look(from: configuration.look)
     }
 
     func describer(of folders: [FolderFacts]) -> FileDescriber {
@@ -95,7 +95,7 @@ struct SiteAssembler: Sendable {
         let settings = configuration.settings
         let hasMap = settings.archive.indexes.contains(.map)
         if hasMap {
-            let namer = PlaceNamer(gazetteer: gazetteer, map: settings.archive.map, language: settings.language)
+            let namer = PlaceNamer(gazetteer: gazetteer, map: settings.archive.map, languages: settings.languages)
             // The positions of an unlisted or locked album are not published.
             drafts = Array(zip(drafts, audiences)).concurrentMap { $1.isUnlisted ? $0 : namer.naming($0) }
         }

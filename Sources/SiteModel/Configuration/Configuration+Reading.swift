@@ -12,7 +12,7 @@ extension Configuration {
                     at: SourceLocation(file: name), "settings are read only from gridsite.yaml",
                     remedy: "write them as YAML, under that name")
             }
-            return Configuration(Fields([]), folderName: folderName)
+            return Configuration(Fields([]), languages: Languages(), folderName: folderName)
         }
         let location = SourceLocation(file: name)
         guard files.count == 1 else {
@@ -40,9 +40,11 @@ extension Configuration {
         let text = source.text
         try checkWishes(inYAML: text.withUnixLineEnds, file: name, firstLine: 1)
         let root = try YAMLParser.parse(text, file: name)
-        let file = TextFile(name: name, root: root, offsets: source.offsets, reporter: reporter)
+        let languages = Languages(
+            in: Fields(TextFile(name: name, root: root, reporter: reporter).field(named: "").unchecked))
+        let file = TextFile(name: name, root: root, offsets: source.offsets, languages: languages, reporter: reporter)
         let fields = file.field(named: "the settings").fields(known: SettingKey.names + InheritedKey.names)
-        var configuration = Configuration(fields, folderName: folderName)
+        var configuration = Configuration(fields, languages: languages, folderName: folderName)
         configuration.source = Fingerprint(text)
         let others = fields.all.filter { $0.name != SettingKey.password.rawValue }
         configuration.settings.source = Fingerprint(others.map { Fingerprint($0.name, $0.node) })

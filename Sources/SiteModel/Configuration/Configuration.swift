@@ -19,7 +19,7 @@ struct Configuration: Sendable {
 
     var namedFiles: [NamedFile] { [inherited.watermark?.image].compactMap { $0 } + look.namedFiles }
 
-    init(_ fields: Fields, folderName: String) {
+    init(_ fields: Fields, languages: Languages, folderName: String) {
         func field(_ key: SettingKey) -> Field? { fields[key] }
         let breakpoints = field(.breakpoints)?.breakpoints ?? Breakpoint.defaults
         let maxWidth = field(.maxWidth)?.length(in: 200...16_384) ?? 1920
@@ -30,12 +30,19 @@ struct Configuration: Sendable {
         blankLayout = LayoutCascade(breakpoints: breakpoints, maxWidth: maxWidth, defaults: defaults)
         inherited = InheritedSettings(layout: blankLayout, preset: look.preset).merging(fields, isFrontMatter: false)
 
+        let title = field(.title)?.translatable
+        let (description, author) = (field(.description)?.optionalText, field(.author)?.optionalText)
         settings = Settings(
-            title: field(.title)?.text ?? folderName.composed, layout: inherited.layout.layout,
+            title: title?.original ?? folderName.composed, layout: inherited.layout.layout,
             indexLayout: blankLayout.serving(.index).layout)
-        settings.description = field(.description)?.text
-        settings.author = field(.author)?.text
-        settings.language = field(.language)?.language ?? settings.language
+        settings.description = description?.original
+        settings.author = author?.original
+        settings.translations = Settings.Texts(
+            title: title?.translations ?? [:], description: description?.translations ?? [:],
+            author: author?.translations ?? [:])
+        settings.languages = languages
+        settings.languages.readPhrases(in: fields)
+        settings.language = languages.own
         settings.pageSize = inherited.pageSize
         settings.breakpoints = breakpoints
         settings.rights = inherited.rights
@@ -58,17 +65,5 @@ struct Configuration: Sendable {
         allowsRawHTML = field(.markdown)?.fields(known: MarkdownKey.names)[MarkdownKey.rawHTML]?.flag ?? false
         ignoreRules = field(.ignore)?.elements.compactMap(IgnoreRule.init) ?? []
         followsLinksOutside = field(.followLinks)?.flag ?? false
-    }
-}
-
-extension Field {
-    fileprivate var language: String? {
-        guard let text else { return nil }
-        var parts = text.parts(between: "-_")
-        guard let first = parts.first, (2...3).contains(first.utf8.count), first.utf8.allSatisfy(\.isLetter),
-            parts.allSatisfy({ $0.utf8.count <= 8 && $0.utf8.allSatisfy { $0.isLetter || $0.isDigit } })
-        else { return reject(expecting: "a language code such as en, de or pt-BR") }
-        parts[0] = first.folded
-        return parts.joined(separator: "-")
     }
 }

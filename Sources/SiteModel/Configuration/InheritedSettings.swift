@@ -40,7 +40,10 @@ struct InheritedSettings: Sendable {
     var suggestionUses = Set(SuggestionUse.allCases)
 
     var rights: Rights {
-        Rights(copyright: rightsFields[.copyright]?.ready?.text, license: rightsFields[.license]?.ready?.text)
+        let notice = rightsFields.statement(of: .copyright)
+        var rights = Rights(copyright: notice?.value.ready?.text, license: rightsFields[.license]?.ready?.text)
+        rights.translations = notice?.translations.compactMapValues(\.ready?.text) ?? [:]
+        return rights
     }
 
     /// `blank` is a layout of items in which no key is written.
@@ -70,16 +73,18 @@ struct InheritedSettings: Sendable {
         merged.minRating = field(.minRating)?.rating ?? minRating
         for list in fields.all where list.name == InheritedKey.excludeTags.rawValue {
             // A comma may part two tags or be inside one, and either reading must hide.
-            let whole = list.node.text?.contains(",") == true ? list.separatedNames + [list] : []
-            merged.excludedTags += (list.separated + whole).compactMap(ExcludedTag.init)
+            for list in list.inAnyLanguage {
+                let whole = list.node.text?.contains(",") == true ? list.separatedNames + [list] : []
+                merged.excludedTags += (list.separated + whole).flatMap(\.inAnyLanguage).compactMap(ExcludedTag.init)
+            }
         }
         merged.publishesRaw = field(.raw)?.tolerant.flag ?? publishesRaw
         merged.codePage = field(.metadataEncoding)?.tolerant.codePage ?? codePage
         merged.images = images.merging(isFrontMatter ? field(.images)?.tolerant : field(.images))
-        if let notice = field(.copyright) {
-            merged.setRight(.copyright, to: notice.tolerant.text?.onOneLine, in: notice)
+        if let notice = field(.copyright) { merged.setRight(.copyright, to: notice.tolerant.optionalText, in: notice) }
+        if let terms = field(.license) {
+            merged.setRight(.license, to: Translatable(original: terms.tolerant.webAddress), in: terms)
         }
-        if let terms = field(.license) { merged.setRight(.license, to: terms.tolerant.webAddress, in: terms) }
         merged.watermark = WrittenWatermark.merging(field(.watermark), into: watermark)
         merged.watermarkLocation = field(.watermark)?.location ?? watermarkLocation
         let namesOriginals = field(.images)?.node.entries?.contains { normalizedKey($0.key) == "originals" } == true
@@ -95,8 +100,11 @@ struct InheritedSettings: Sendable {
         return merged
     }
 
-    private mutating func setRight(_ right: ItemField, to text: String?, in written: Field) {
-        rightsFields.set(right, to: text.map { .ready(.text($0)) } ?? .blank, from: written.origin)
+    private mutating func setRight(_ right: ItemField, to text: Translatable, in written: Field) {
+        func value(_ text: String) -> WrittenValue { .ready(.text(text.onOneLine)) }
+        rightsFields.set(
+            right, to: text.original.map(value) ?? .blank, from: written.origin,
+            translations: text.translations.mapValues(value))
     }
 }
 

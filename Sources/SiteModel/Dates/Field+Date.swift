@@ -22,10 +22,7 @@ extension Field {
 
     /// A page has no place for words with no year, and a query would find the wrong items without its date.
     private func saysNoDate(_ text: String) -> (date: CalendarDate, offset: Int)? {
-        let wordsForNone = [
-            "", "nd", "undated", "unknown", "nodate", "notdated", "dateunknown", "unknowndate", "sd", "oj", "sf", "zj",
-        ]
-        guard !wordsForNone.contains(DateWords.of(text).joined()) else { return nil }
+        guard !DateWords.saysNoDate(text) else { return nil }
         let (cause, remedy) = ("\(quoted(text)) has no year", "write one, as in c. 1890, or leave the date out")
         return (file.isBareHeader ? tolerant : self).fail(cause, remedy: remedy)
     }
@@ -62,6 +59,15 @@ extension Field {
                 "the date \(quoted(text)) is ambiguous: either the day or the month could come first",
                 remedy: "write \(dayFirst.isoDay) or \(monthFirst.isoDay)")
         }
+    }
+}
+
+extension DateWords {
+    static func saysNoDate(_ text: String) -> Bool {
+        let wordsForNone = [
+            "", "nd", "undated", "unknown", "nodate", "notdated", "dateunknown", "unknowndate", "sd", "oj", "sf", "zj",
+        ]
+        return wordsForNone.contains(of(text).joined())
     }
 }
 

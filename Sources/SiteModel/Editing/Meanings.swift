@@ -8,7 +8,8 @@ extension TextReader {
     package func meaning(ofKey key: String, json: String) throws(Diagnostic) -> Fingerprint? {
         let reporter = Reporter()
         let node = try JSONParser.parse(json, file: "")
-        let field = TextFile(name: "", root: node, reporter: reporter).field(named: key)
+        let field = TextFile(name: "", root: node, languages: items.folder.languages, reporter: reporter).field(
+            named: key)
         let fields = items.read(Fields([field])).fields
         if let complaint = reporter.sorted.first(where: { $0.severity != .note }) { throw complaint }
         return fields.meanings[key]
@@ -46,7 +47,7 @@ extension WrittenValue {
     fileprivate var meaning: Fingerprint {
         switch self {
         case .ready(let value): Fingerprint(value)
-        case .blank, .own: Fingerprint()
+        case .blank, .own, .phrases, .missing: Fingerprint()
         case .tagNames(let names): Fingerprint(names)
         case .exactPosition(let position): Fingerprint(position.latitude, position.longitude)
         case .markdown(let written), .link(let written), .fileOrFiles(let written): Fingerprint(written.text.trimmed)

@@ -63,7 +63,8 @@ package struct SiteSources: Sendable {
                 probes: probes, reporter: reporter, overlooks: overlooks)
         }
         let reader = MetadataReader(
-            gate: gate, probes: probes, language: rules.language, exportMarks: ExportMarks(gate: gate),
+            gate: gate, probes: probes, languages: folder.configuration.settings.languages,
+            exportMarks: ExportMarks(gate: gate),
             now: Int(time(nil)))
         return SiteAssembler(
             gate: gate, catalog: MediaCatalog(probes: probes, reporter: reporter), configuration: folder.configuration,

@@ -17,7 +17,8 @@ extension SiteSources {
             known?.place
             ?? (parent ?? tree.root).place.child(named: names.last ?? "", linkTarget: nil, isIgnored: false)
 
-        let proposed = (known ?? Listing(Listing.Contents(), at: place)).proposing(files)
+        let empty = Listing.Contents(languages: tree.root.languages)
+        let proposed = (known ?? Listing(empty, at: place)).proposing(files)
         let ofSite = Inheritance(settings: self.folder.configuration.inherited)
         let inheritance = parent.map { gate.content[$0].inheritance } ?? ofSite
         let facts = FolderReader.facts(of: proposed, inheriting: inheritance, rules: rules)

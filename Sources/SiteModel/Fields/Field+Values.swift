@@ -19,6 +19,7 @@ extension Field {
     /// Trimmed; nil if that leaves nothing.
     var text: String? {
         guard let text = node.text?.cleaned.trimmed else {
+            if let remedy = remedyForTranslations { return reject(expecting: "text", remedy: remedy) }
             return reject(expecting: "text, in quotes if it starts with [ or { or holds \": \"")
         }
         // A block of YAML starts on the line after its key.
@@ -28,6 +29,12 @@ extension Field {
             if let refusal = strays.refusal(in: text, advice: advice) { file.reporter.add(refusal) }
         }
         return text.isEmpty ? nil : text
+    }
+
+    /// For a map by language where none is read.
+    private var remedyForTranslations: String? {
+        guard let keys = node.entries?.map(\.key), !keys.isEmpty, keys.allSatisfy(Languages.isCode) else { return nil }
+        return isByLanguage ? "write it once, since it is the same in all languages" : file.languages.remedyForUnlisted
     }
 
     /// Nil for `""`. A spreadsheet's cell may hold its owner's own notes instead, and nothing is said of those.
@@ -101,6 +108,12 @@ extension Field {
     }
 
     var tags: [String] { separatedNames.compactMap { $0.text?.onOneLine } }
+
+    /// The same, where they may be translated. The names are nil if there are only translations.
+    var translatableTags: (names: [String]?, translations: Translations<[String]>) {
+        let (names, translations) = names(\.separatedNames)
+        return (names?.map(\.onOneLine), translations.mapValues { $0.map(\.onOneLine) })
+    }
 
     /// From -1, a reject, to 5. A spreadsheet may have the stars themselves.
     var rating: Int? {

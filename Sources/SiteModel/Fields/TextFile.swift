@@ -8,16 +8,19 @@ final class TextFile: Sendable {
     /// `Key: value` lines with no fence, in which any key and any date may stand.
     let isBareHeader: Bool
     let offsets: ByteOffsets
+    /// Those in which a text may be written.
+    let languages: Languages
     private let orders: Lazy<Set<WrittenDate.Order>>
     private let columnsWithSemicolons: Lazy<Set<String>>
 
     init(
-        name: String, root: Node, offsets: ByteOffsets = ByteOffsets(), reporter: Reporter, isTable: Bool = false,
-        isBareHeader: Bool = false
+        name: String, root: Node, offsets: ByteOffsets = ByteOffsets(), languages: Languages = Languages(),
+        reporter: Reporter, isTable: Bool = false, isBareHeader: Bool = false
     ) {
         self.name = name
         self.root = root
         self.offsets = offsets
+        self.languages = languages
         self.reporter = reporter
         self.isTable = isTable
         self.isBareHeader = isBareHeader
@@ -40,7 +43,8 @@ final class TextFile: Sendable {
     /// The same file, for the reader of another folder.
     func reporting(to reporter: Reporter) -> TextFile {
         TextFile(
-            name: name, root: root, offsets: offsets, reporter: reporter, isTable: isTable, isBareHeader: isBareHeader)
+            name: name, root: root, offsets: offsets, languages: languages, reporter: reporter, isTable: isTable,
+            isBareHeader: isBareHeader)
     }
 
     private static func dateOrders(in node: Node) -> Set<WrittenDate.Order> {

@@ -30,12 +30,17 @@ package struct MenuLink: Sendable {
     /// Nil for a page of gridsite's own, which the interface's words name.
     package var title: String?
     package var target: LinkTarget
+    var translations: Translations<String> = [:]
+    /// Whether its title is the name of a service or of a file, which is the same in all languages.
+    var isName = false
+    /// Nil unless its title is not translated.
+    package var language: Language?
 }
 
 extension Look: Fingerprinted {
     // The rest follows from the text of the settings.
     package func add(to fingerprint: inout Fingerprint) {
         fingerprint.add(Fingerprint(textFont?.file, headingFont?.file, logo))
-        fingerprint.add(menu?.map { Fingerprint($0.title, $0.target) })
+        fingerprint.add(menu?.map { Fingerprint($0.title, $0.target, $0.language) })
     }
 }

@@ -5,8 +5,8 @@ struct LookMaker {
 
     let listings: SiteListings
     let links: LinkResolver
-    /// Of albums and prose pages.
-    let titles: [Address: String]
+    /// Albums and prose pages.
+    let pages: [Address: PageInfo]
 
     private var reporter: Reporter { links.reporter }
 
@@ -49,16 +49,34 @@ struct LookMaker {
         case nil:
             return nil
         case .page(let address, let fragment)?:
-            let index = links.browsing.archive.indexes.first { $0.name == address.slugs.first }
-            let tag = index.flatMap { links.browsing.values(for: $0).first { $0.address == address } }
-            let ownTitle = titles[address] ?? tag?.name ?? (address.slugs.count > 1 ? lastName : index?.ownLabel)
-            return MenuLink(title: written.title ?? ownTitle, target: .page(address, fragment: fragment))
+            var title = written.title
+            if title.original == nil {
+                let usual = self.title(at: address, lastName: lastName)
+                title = Translatable(
+                    original: usual.original, translations: title.translations.filled(from: usual.translations))
+            }
+            return MenuLink(
+                title: title.original, target: .page(address, fragment: fragment), translations: title.translations)
         case .verbatim(let address)?:
             // Any other is a broken link, which has been reported.
             guard WrittenAddress(address).leavesTheSiteAlone else { return nil }
-            return MenuLink(title: written.title ?? linkName(of: address), target: .verbatim(address))
+            return MenuLink(written, to: .verbatim(address), named: linkName(of: address))
+        case .translatedPage(let address, let fragment, let language)?:
+            return MenuLink(written, to: .translatedPage(address, fragment: fragment, language), named: language.name)
         case let file?:
-            return MenuLink(title: written.title ?? lastName ?? written.address, target: file)
+            return MenuLink(written, to: file, named: lastName ?? written.address)
         }
+    }
+
+    private func title(at address: Address, lastName: String?) -> Translatable {
+        if let page = pages[address] {
+            return Translatable(original: page.title, translations: page.translations.title)
+        }
+        let index = links.browsing.archive.indexes.first { $0.name == address.slugs.first }
+        if let tag = index.flatMap({ links.browsing.values(for: $0).first { $0.address == address } }) {
+            return Translatable(original: tag.name, translations: tag.translations)
+        }
+        guard address.slugs.count <= 1 else { return Translatable(original: lastName) }
+        return Translatable(original: index?.ownField?.label, translations: index?.ownField?.translations ?? [:])
     }
 }

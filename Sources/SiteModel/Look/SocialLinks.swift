@@ -30,6 +30,14 @@ extension MenuLink {
                 remedy: "start it with https://, mailto: or tel:")
             return nil
         }
-        self.init(title: written.title ?? linkName(of: address.withoutSpaces), target: .verbatim(address.withoutSpaces))
+        self.init(written, to: .verbatim(address.withoutSpaces), named: linkName(of: address.withoutSpaces))
+    }
+
+    /// `name` stands in for a title that is not written.
+    init(_ written: WrittenLook.Link, to target: LinkTarget, named name: String) {
+        let title = written.title
+        self.init(
+            title: title.original ?? name, target: target, translations: title.translations,
+            isName: title.original == nil)
     }
 }

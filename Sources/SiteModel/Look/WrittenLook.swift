@@ -10,7 +10,7 @@ struct WrittenLook: Sendable {
     }
 
     struct Link {
-        var title: String?
+        var title = Translatable()
         var address: String
         var location: SourceLocation
     }
@@ -66,7 +66,7 @@ extension Field {
         guard let address = fields[LinkKey.url]?.tolerant.text else {
             return reject(expecting: "a list of addresses, each alone or as {title: …, url: …}")
         }
-        let title = fields[LinkKey.title]?.tolerant.text?.onOneLine
+        let title = fields[LinkKey.title]?.tolerant.translatableLine ?? Translatable()
         return WrittenLook.Link(title: title, address: address, location: location)
     }
 }

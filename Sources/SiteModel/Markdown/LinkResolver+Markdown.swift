@@ -46,7 +46,7 @@ extension LinkResolver {
             reporter.warning(
                 at: reference.location, "the picture \(quoted(address)) is on another host, so it is shown as a link",
                 remedy: "copy it into the site")
-        case .page, .attachment:
+        case .page, .translatedPage, .attachment:
             reporter.warning(
                 at: reference.location, "\(quoted(reference.text)) is no picture, so it is shown as a link",
                 remedy: "remove the ! before it")

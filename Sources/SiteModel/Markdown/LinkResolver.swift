@@ -40,7 +40,7 @@ struct LinkResolver: Sendable {
         }
         for page in pages {
             if let folder = page.folder { folderAddresses[folder] = page.address }
-            if let file = page.facts.file { fileAddresses[file] = page.address }
+            for file in page.facts.files { fileAddresses[file] = page.address }
         }
     }
 
@@ -68,7 +68,8 @@ struct LinkResolver: Sendable {
         if written.leavesTheSiteAlone { return .verbatim(written.withoutSpaces) }
 
         // A file's name may hold a colon, # or ?, so the text as it stands comes first.
-        for (path, fragment) in [(reference.text, nil), (written.path, written.fragment)] {
+        let names = [(reference.text, nil), (written.path, written.fragment)]
+        for (path, fragment) in names + Self.withOwnCode(written, in: reference.folder.languages) {
             switch gate.lookUp(path, from: reference.folder) {
             case .file(let file):
                 guard let address = fileAddresses[file.file] else { return target(file, reference) }
@@ -91,7 +92,30 @@ struct LinkResolver: Sendable {
             return refuse(Diagnostic(.error, at: reference.location, cause, remedy: remedy))
         }
         if let target = published(written, reference, on: page) { return guarded(target, reference, on: page) }
+        if let target = translated(written, reference, on: page) { return target }
         return staticFile(bySourcePath: written.path, from: reference.folder) ?? missing(written.path, reference)
+    }
+
+    /// As in Hugo, `about.md` also names `about.de.md` in a German site with several languages.
+    private static func withOwnCode(_ written: WrittenAddress, in languages: Languages) -> [(String, String?)] {
+        let (stem, ending) = splitExtension(of: written.path)
+        return languages.areSeveral && ending == "md" ? [("\(stem).\(languages.own.slug).md", written.fragment)] : []
+    }
+
+    /// A page in the language that its address starts with: `/en/about/`.
+    private func translated(_ written: WrittenAddress, _ reference: Reference, on page: Address) -> LinkTarget? {
+        let path = written.path.folded + "/"
+        guard let language = reference.folder.languages.others.first(where: { path.hasPrefix("/" + $0.folder) }) else {
+            return nil
+        }
+        let rest = Reference(
+            text: "/" + reference.text.dropFirst(language.folder.count + 1).drop { $0 == "/" },
+            location: reference.location,
+            folder: reference.folder)
+        guard let target = published(WrittenAddress(rest.text), rest, on: page),
+            case .page(let address, let fragment) = target
+        else { return nil }
+        return guarded(target, reference, on: page).map { _ in .translatedPage(address, fragment: fragment, language) }
     }
 
     /// From outside a lock, a link may lead only to its lock page.

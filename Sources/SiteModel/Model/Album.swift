@@ -23,6 +23,19 @@ package struct PageInfo: Sendable {
     /// Of an album with a password of its own: the one picture that is shown without it.
     package var publicCover: Cover?
     package var hero: Hero?
+    var translations = Texts()
+    /// Each is nil unless that text is not translated.
+    package var titleLanguage: Language?
+    package var descriptionLanguage: Language?
+
+    struct Texts: Sendable {
+        var title: Translations<String> = [:]
+        var description: Translations<String> = [:]
+        var body: Translations<RichText> = [:]
+        /// These two add to the original's.
+        var params: Translations<[String: Param]> = [:]
+        var aliases: Translations<[PageAlias]> = [:]
+    }
 }
 
 package struct ProsePage: Sendable {
@@ -62,7 +75,7 @@ package struct Album: Sendable {
     package var listedPages: [PageInfo] { pages.map(\.info).filter { info.audience.lists($0.audience) } }
 
     /// Its own, those of the folders that are its sections, and those of its prose pages.
-    var infos: [PageInfo] { [info] + sections.flatMap(\.folders) + pages.map(\.info) }
+    package var infos: [PageInfo] { [info] + sections.flatMap(\.folders) + pages.map(\.info) }
 
     /// This album, and then each of those below it with its own.
     package var withDescendants: [Album] { [self] + albums.flatMap(\.withDescendants) }
@@ -86,7 +99,9 @@ extension Item {
 extension Section {
     /// What its folders say above its grid.
     package var introductions: [RichText] {
-        folders.compactMap { folder in folder.body ?? folder.description.map(RichText.init(plain:)) }
+        folders.compactMap { folder in
+            folder.body ?? folder.description.map { RichText(plain: $0).marked(as: folder.descriptionLanguage) }
+        }
     }
 }
 
@@ -107,6 +122,13 @@ package struct Section: Sendable {
     /// With `group_by: folder`, the folders that begin with it, from the outermost. Each has the address that it would
     /// have as an album.
     package var folders: [PageInfo] = []
+    /// Of its heading and its footer.
+    var phrases = Phrases()
+    /// A translated story has an entry here, which may have no parts.
+    var translatedTextsAfter: Translations<RichText> = [:]
+    /// Each is nil unless that text is not translated.
+    package var headingLanguage: Language?
+    package var footerLanguage: Language?
 
     /// Whether its items come from a folder below its album's.
     package var isOfFolder: Bool { items.first?.isOfFolderSection == true }

@@ -8,6 +8,10 @@ package struct FieldSet<Value: Sendable>: Sendable {
         package var origin: Origin?
         /// Nil until it has been folded into an item.
         package var source: MetadataSource?
+        /// They go wherever it goes, so what overrules or blanks a text also takes its translations away.
+        package var translations: Translations<Value> = [:]
+        /// In a translated item, the language of a text that is not translated.
+        package var language: Language?
     }
 
     package private(set) var statements: [Statement] = []
@@ -29,22 +33,28 @@ package struct FieldSet<Value: Sendable>: Sendable {
 
     package func statement(of field: ItemField) -> Statement? { index(of: field).map { statements[$0] } }
 
-    mutating func set(_ field: ItemField, to value: Value?, from origin: Origin?) {
+    mutating func set(
+        _ field: ItemField, to value: Value?, from origin: Origin?, translations: Translations<Value> = [:]
+    ) {
         self[field] = nil
-        if let value { insert(Statement(field: field, value: value, origin: origin)) }
+        if let value { insert(Statement(field: field, value: value, origin: origin, translations: translations)) }
+    }
+
+    mutating func update(_ change: (inout Statement) -> Void) {
+        for index in statements.indices { change(&statements[index]) }
     }
 
     /// The one merge. What is here already stands, and `later` fills the rest.
     ///
-    /// Where both have a field, `complete` may add to the first value from the later one.
+    /// Where both have a field, `complete` may add to the first statement from the later one.
     mutating func fold(
-        in later: FieldSet, from source: MetadataSource? = nil, complete: (inout Value, Statement) -> Void
+        in later: FieldSet, from source: MetadataSource? = nil, complete: (inout Statement, Statement) -> Void
     ) {
         for var statement in later.statements {
+            statement.source = source ?? statement.source
             if let index = index(of: statement.field) {
-                complete(&statements[index].value, statement)
+                complete(&statements[index], statement)
             } else {
-                statement.source = source ?? statement.source
                 insert(statement)
             }
         }
@@ -56,13 +66,18 @@ package struct FieldSet<Value: Sendable>: Sendable {
         return kept
     }
 
+    /// A translation is transformed as if it were the value.
     func compactMap<Other>(_ transform: (Statement) -> Other?) -> FieldSet<Other> {
         var mapped = FieldSet<Other>()
         for statement in statements {
             guard let value = transform(statement) else { continue }
             if mapped.statements.isEmpty { mapped.statements.reserveCapacity(statements.count) }
-            mapped.statements.append(
-                .init(field: statement.field, value: value, origin: statement.origin, source: statement.source))
+            var made = FieldSet<Other>.Statement(
+                field: statement.field, value: value, origin: statement.origin, source: statement.source)
+            for (language, translation) in statement.translations {
+                made.translations[language] = transform(Statement(field: statement.field, value: translation))
+            }
+            mapped.statements.append(made)
         }
         return mapped
     }

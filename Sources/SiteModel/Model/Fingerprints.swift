@@ -8,6 +8,7 @@ extension FieldSet: Fingerprinted where Value: Fingerprinted {
         for statement in statements {
             fingerprint.add(statement.field.rawValue)
             fingerprint.add(statement.value)
+            if let language = statement.language { fingerprint.add(language) }
         }
     }
 }
@@ -52,6 +53,7 @@ extension Item.Place: Fingerprinted {
         fingerprint.add(number)
         fingerprint.add(total)
         fingerprint.add(heading)
+        if let albumLanguage { fingerprint.add(albumLanguage) }
     }
 }
 
@@ -100,6 +102,7 @@ extension PageInfo: Fingerprinted {
         fingerprint.add(Fingerprint(address.slugs, title, description, date, body, params))
         fingerprint.add(Fingerprint(audience.isUnlisted, isNoindex, rights.copyright, rights.license))
         fingerprint.add(Fingerprint(aliases, cover, publicCover, hero != nil, audience))
+        fingerprint.add(Fingerprint(titleLanguage, descriptionLanguage))
     }
 }
 
@@ -131,6 +134,7 @@ extension Tag: Fingerprinted {
     package func add(to fingerprint: inout Fingerprint) {
         fingerprint.add(name)
         fingerprint.add(slug)
+        if let language { fingerprint.add(language) }
     }
 }
 
@@ -164,6 +168,8 @@ extension LinkTarget: Fingerprinted {
         switch self {
         case .verbatim(let address): fingerprint.add(Fingerprint("verbatim", address))
         case .page(let address, let fragment): fingerprint.add(Fingerprint("page", address.slugs, fragment))
+        case .translatedPage(let address, let fragment, let language):
+            fingerprint.add(Fingerprint("translated page", address.slugs, fragment, language))
         case .staticFile(let name): fingerprint.add(Fingerprint("static", name))
         case .media(let picture): fingerprint.add(Fingerprint("media", picture))
         case .attachment(let file): fingerprint.add(Fingerprint("attachment", file))

@@ -19,6 +19,8 @@ package final class Item: Sendable {
         package var number: Int
         package var total: Int
         package var heading: Section.Heading?
+        /// Nil unless the album's title is not translated.
+        package var albumLanguage: Language?
     }
 
     /// What its album's `download` offers of it.
@@ -47,7 +49,7 @@ package final class Item: Sendable {
 
     init(
         id: String, content: Content, fields: ItemFields, place: Place, slug: String?, file: ClearedFile?,
-        sharedPicture: SharedPicture?, download: Download?
+        sharedPicture: SharedPicture?, download: Download?, date: CalendarDate? = nil
     ) {
         self.download = download
         self.id = id
@@ -58,7 +60,7 @@ package final class Item: Sendable {
         self.file = file
         self.sharedPicture = sharedPicture
         if case .media(let picture) = content { source = picture.source } else { source = nil }
-        date = fields[.date]?.date
+        self.date = date ?? fields[.date]?.date
         var fingerprint = Fingerprint()
         fingerprint.add(id)
         fingerprint.add(content)
@@ -67,6 +69,7 @@ package final class Item: Sendable {
         fingerprint.add(slug)
         if fields.statement(of: .place)?.source == .gazetteer { fingerprint.add("gazetteer") }
         if let download { fingerprint.add(download) }
+        if let date, fields[.date]?.date == nil { fingerprint.add(date) }
         self.fingerprint = fingerprint
     }
 
@@ -80,6 +83,13 @@ package final class Item: Sendable {
         Item(
             id: id, content: content, fields: fields, place: place, slug: slug, file: file,
             sharedPicture: sharedPicture, download: download)
+    }
+
+    /// Its words for an inexact date may be another language's, and it keeps its place in time.
+    func translated(_ content: Content, fields: ItemFields, place: Place) -> Item {
+        Item(
+            id: id, content: content, fields: fields, place: place, slug: slug, file: file,
+            sharedPicture: sharedPicture, download: download, date: date)
     }
 
     /// Unique in the site: `/iceland/glacier.jpg`.
@@ -114,6 +124,9 @@ extension Item {
     package var span: Span? { fields[.span]?.span }
     package var stars: Int? { fields[.stars]?.integer }
     package var isSelected: Bool { fields[.selected]?.flag ?? false }
+
+    /// Nil unless that field is a text that is not translated.
+    package func language(of field: ItemField) -> Language? { fields.statement(of: field)?.language }
 
     package var caption: RichText? {
         if case .prose(let text) = fields[.caption] { text } else { nil }

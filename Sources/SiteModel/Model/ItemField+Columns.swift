@@ -102,6 +102,15 @@ extension ItemField {
 
     package var isForTemplates: Bool { reach == .everyone || reach == .templates }
 
+    /// Whether it may be written in several languages. An `id` is part of an address.
+    var isTranslatable: Bool {
+        switch shape {
+        case .text, .markdown, .link, .tags, .date: true
+        case .line: self != .id
+        default: false
+        }
+    }
+
     /// Whether it says something of the picture, as against how an album shows it, or whether it does.
     var describesPicture: Bool { follows.contains(.copy) && self != .rating }
 

@@ -14,6 +14,9 @@ package enum ItemField: Int, CaseIterable, Sendable {
     case creator, placeWithState
     /// These come from `suggestions.tsv`. The words have a line each.
     case suggestedWords, suggestedSentence, suggestedSearchText, refusesSuggestions
+    /// Only a site with several languages has these: the words of a tile of text, and what the item's tags, people,
+    /// place and values are in other languages.
+    case tileText, phrases
 
     private var row: Row {
         switch self {
@@ -55,6 +58,8 @@ package enum ItemField: Int, CaseIterable, Sendable {
         case .suggestedSentence: Row("suggested_sentence", nil, .nobody, follows: .picture)
         case .suggestedSearchText: Row("suggested_search_text", nil, .nobody, follows: .picture)
         case .refusesSuggestions: Row("refuses_suggestions", nil, .nobody, follows: [])
+        case .tileText: Row("tile_text", nil, .nobody)
+        case .phrases: Row("phrases", nil, .loader, follows: .picture)
         case .creator: Row("creator", nil, .loader, file: .text(.creator, if: .credit))
         case .placeWithState: Row("place_with_state", nil, .loader, file: .text(.placeWithState, if: .place))
         }

@@ -53,6 +53,8 @@ package struct Rights: Hashable, Sendable {
     package var copyright: String?
     /// A web address.
     package var license: String?
+    /// Of the copyright notice.
+    var translations: Translations<String> = [:]
 
     package init(copyright: String? = nil, license: String? = nil) {
         self.copyright = copyright

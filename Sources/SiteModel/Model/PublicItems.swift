@@ -19,6 +19,17 @@ package struct PublicItems: Sendable {
         }
     }
 
+    private init(records: [Record], browsing: Browsing) {
+        self.records = records
+        self.browsing = browsing
+        indexes = browsing.indexes
+    }
+
+    /// The same selection in another language.
+    func translated(by translator: Translator, item: @escaping @Sendable (Item) -> Item) -> PublicItems {
+        PublicItems(records: records.concurrentMap { $0.map(item) }, browsing: browsing.translated(by: translator))
+    }
+
     /// Who may see them: everyone, or whoever has the password of the whole site.
     package var audience: Audience { browsing.audience }
 

@@ -12,6 +12,8 @@ package struct RichText: Sendable {
     package var parts: [Part]
     /// The words alone, on one line.
     package var plain: String
+    /// Nil unless it is not translated. Its HTML says so too.
+    package var language: Language?
 
     /// Those that it shows.
     package var pictures: [Picture] {
@@ -24,6 +26,8 @@ package enum LinkTarget: Sendable {
     case verbatim(String)
     /// The fragment is not percent-encoded.
     case page(Address, fragment: String?)
+    /// The same in one language, whichever the reader has.
+    case translatedPage(Address, fragment: String?, Language)
     /// A file of `static/`, by its path in there.
     case staticFile(String)
     /// The large rendition of a picture or video.
@@ -36,5 +40,12 @@ extension RichText {
     init(plain text: String) {
         let lines = escapedForHTML(text).parts(between: "\r\n")
         self.init(parts: [.html("<p>" + lines.joined(separator: "<br>\n") + "</p>")], plain: text.onOneLine)
+    }
+
+    /// For a page in another language.
+    func marked(as language: Language?) -> RichText {
+        guard let language, !parts.isEmpty else { return self }
+        let start = Part.html("<div class=\"untranslated\"\(language.attributes)>")
+        return RichText(parts: [start] + parts + [.html("</div>")], plain: plain, language: language)
     }
 }

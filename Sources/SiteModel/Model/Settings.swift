@@ -5,8 +5,12 @@ package struct Settings: Sendable {
     package var title: String
     package var description: String?
     package var author: String?
-    /// A BCP 47 tag.
-    package var language = "en"
+    /// That of these pages. A site has settings for each of its `languages`.
+    package var language = Languages().own
+    package var languages = Languages()
+    /// Nil unless the title is not translated.
+    package var titleLanguage: Language?
+    var translations = Texts()
     /// Absolute, and ends in a slash.
     package var baseURL: String?
     package var pageSize = 240
@@ -31,6 +35,12 @@ package struct Settings: Sendable {
     /// Of all that `gridsite.yaml` says, so that no setting can be left out of a page's fingerprint. Only the password
     /// is not in it, since fingerprints are kept in the cache.
     package var source = Fingerprint()
+
+    struct Texts: Sendable {
+        var title: Translations<String> = [:]
+        var description: Translations<String> = [:]
+        var author: Translations<String> = [:]
+    }
 }
 
 /// A host whose limits gridsite knows.

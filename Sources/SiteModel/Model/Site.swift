@@ -6,6 +6,11 @@ package struct Site: Sendable {
     package let home: Album
     package let listed: PublicItems
     package let lockedPages: [LockedPage]
+    /// The same site in each of its other languages. They differ in nothing but words.
+    package internal(set) var translations: [Site] = []
+
+    /// The site's own language comes first.
+    package var inEveryLanguage: [Site] { [self] + translations }
 
     /// The items of every album, in the order of the albums, unlisted and locked ones too.
     package var items: [Item] { home.withDescendants.flatMap(\.items) }
@@ -44,6 +49,9 @@ package struct Tag: Hashable, Sendable {
     package var slug: String?
     /// The name of the `BrowseIndex` that lists it.
     var index = ""
+    var translations: Translations<String> = [:]
+    /// Nil unless its name is not translated.
+    package var language: Language?
 
     package var address: Address? { slug.map { Address([index, $0]) } }
 }

@@ -14,14 +14,14 @@ final class PlaceNamer: Sendable {
 
     private let gazetteer: Gazetteer
     private let namesTowns: Bool
-    private let language: String
+    private let languages: Languages
     /// Many pictures share a rounded position.
     private let known = Mutex<[Position: WrittenFields]>([:])
 
-    init(gazetteer: Gazetteer, map: MapSettings, language: String) {
+    init(gazetteer: Gazetteer, map: MapSettings, languages: Languages) {
         self.gazetteer = gazetteer
         namesTowns = map.precision < Self.precisionOfCountries
-        self.language = language
+        self.languages = languages
     }
 
     func naming(_ sections: [SectionDraft]) -> [SectionDraft] {
@@ -36,32 +36,43 @@ final class PlaceNamer: Sendable {
         var named = draft
         named.fields[.placeWithState] = nil
         named.fields.fold(in: fields, from: .gazetteer)
+        named.fields.add(fields.phrases)
         return named
     }
 
     private func fields(at position: Position) -> WrittenFields {
+        guard let place = namesTowns ? gazetteer.place(at: position) : gazetteer.country(at: position) else {
+            return WrittenFields()
+        }
+        let own = Self.names(of: place, in: languages.own.code)
         var fields = WrittenFields()
-        func say(_ parts: String..., as field: ItemField) {
-            fields[field] = .ready(.text(parts.joined(separator: ", ")))
+        fields[.place] = .ready(.text(own.short))
+        fields[.placeWithState] = own.long.map { .ready(.text($0)) }
+        var phrases = Phrases()
+        for language in languages.others {
+            let other = Self.names(of: place, in: language.code)
+            phrases.add([language: other.short], of: own.short)
+            if let long = own.long { phrases.add([language: other.long ?? other.short], of: long) }
         }
-        switch namesTowns ? gazetteer.place(at: position) : gazetteer.country(at: position) {
-        case .inTown(let town, _, let country) where town == name(ofCountry: country):
-            say(town, as: .place)
-        case .inTown(let town, let state, let country):
-            say(town, name(ofCountry: country), as: .place)
-            if let state { say(town, state, name(ofCountry: country), as: .placeWithState) }
-        case .nearTown(let town):
-            let phrase = Self.nearByLanguage[String(language.prefix { $0.isLetter }).lowercased()] ?? "≈ {}"
-            say(phrase.replacing("{}", with: town), as: .place)
-        case .inCountry(let country):
-            say(name(ofCountry: country), as: .place)
-        case nil:
-            break
-        }
+        fields.add(phrases)
         return fields
     }
 
-    private func name(ofCountry code: String) -> String {
-        Locale(identifier: language).localizedString(forRegionCode: code) ?? code
+    /// The long name has the state too.
+    private static func names(of place: Gazetteer.Place, in language: String) -> (short: String, long: String?) {
+        func name(ofCountry code: String) -> String {
+            Locale(identifier: language).localizedString(forRegionCode: code) ?? code
+        }
+        switch place {
+        case .inTown(let town, let state, let code):
+            let country = name(ofCountry: code)
+            guard town != country else { return (town, nil) }
+            return ("\(town), \(country)", state.map { "\(town), \($0), \(country)" })
+        case .nearTown(let town):
+            let phrase = nearByLanguage[LanguageTag(language).primary] ?? "≈ {}"
+            return (phrase.replacing("{}", with: town), nil)
+        case .inCountry(let code):
+            return (name(ofCountry: code), nil)
+        }
     }
 }

@@ -4,6 +4,8 @@ struct AlbumFacts: Sendable {
         var title: String
         var footer: String?
         var layout: LayoutCascade
+        /// Of its title and its footer.
+        var phrases = Phrases()
     }
 
     let settings: InheritedSettings
@@ -43,17 +45,21 @@ struct AlbumFacts: Sendable {
         var titles = Set<String>()
         return (list?.elements ?? []).compactMap { entry in
             // A bare text is short for the title.
-            let isBare = entry.node.text != nil
+            let isBare = entry.node.text != nil || entry.isByLanguage
             let fields = isBare ? Fields([]) : entry.fields(known: SectionKey.names)
             let titleField = isBare ? entry : fields[SectionKey.title]
-            guard let title = titleField?.text?.onOneLine else {
+            guard let written = titleField?.translatableLine, let title = written.original else {
                 return entry.fail("this section has no title", remedy: "add the title that its items name")
             }
             guard titles.insert(title.folded).inserted else {
                 return entry.fail("the section \(quoted(title)) is given twice", remedy: "remove or rename one")
             }
-            let footer = fields[SectionKey.footer]?.text
-            return Section(title: title, footer: footer, layout: layout.merging(fields[SectionKey.layout]))
+            let footer = fields[SectionKey.footer]?.optionalText
+            var section = Section(
+                title: title, footer: footer?.original, layout: layout.merging(fields[SectionKey.layout]))
+            section.phrases.add(written.translations, of: title)
+            if let footer, let text = footer.original { section.phrases.add(footer.translations, of: text) }
+            return section
         }
     }
 }

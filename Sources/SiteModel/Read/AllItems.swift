@@ -8,7 +8,7 @@ extension WrittenFields {
         }
         let others = ItemField.written.filter { !$0.describesPicture }.map(\.name) + ItemKey.names
         let known = keys.names.filter { !others.contains($0) }
-        let entries = keys.prepared(Fields(written.unchecked))
+        let entries = keys.prepared(keys.joiningTranslations(in: Fields(written.unchecked)))
         entries.check(known: known)
         let describing = Fields(entries.all.filter { known.contains($0.name) })
         self.init(describing, keys: keys, in: folder, filtersByRating: false)
@@ -19,7 +19,7 @@ extension WrittenFields {
                 at: entry.location, "all_items only fills in what is missing, so this would hold back no \(entry.name)",
                 remedy: "write that for each item, or take \(entry.name) out of metadata in gridsite.yaml")
         }
-        if let tag = tagNames.first(where: { tag in excludedTags.contains { $0.matches(tag) } }) {
+        if let tag = keywords.first(where: { tag in excludedTags.contains { $0.matches(tag) } }) {
             reporter.error(
                 at: written.location, "all_items hides nothing, so these items would show with the tag \(quoted(tag))",
                 remedy: "write hidden: true for this album, or take that tag out of all_items")

@@ -41,10 +41,10 @@ struct Visibility: Sendable {
 extension Visibility {
     /// From `hidden` and `draft`, which pages and items both have.
     init(_ fields: Fields, includesDrafts: Bool) {
-        if let hidden = fields[ItemKey.hidden], hidden.flag == true {
+        for hidden in fields[ItemKey.hidden]?.inAnyLanguage ?? [] where hidden.flag == true {
             hide(.hidden(by: hidden.location))
         }
-        if let draft = fields[ItemKey.draft], draft.flag == true, !includesDrafts {
+        for draft in fields[ItemKey.draft]?.inAnyLanguage ?? [] where draft.flag == true && !includesDrafts {
             hide(.draft(by: draft.location))
         }
     }

@@ -19,7 +19,8 @@ struct FrontMatter: Sendable {
         guard let markdown else { return }
         isBare = markdown.hasBareHeader
         let text = TextFile(
-            name: name, root: markdown.header, offsets: markdown.offsets, reporter: reporter, isBareHeader: isBare)
+            name: name, root: markdown.header, offsets: markdown.offsets, languages: file.folder.languages,
+            reporter: reporter, isBareHeader: isBare)
         let header = text.field(named: "front matter")
         // Asked for its fields, a header that is no map reports that.
         fields = header.node.entries == nil ? header.fields(known: []) : Fields(header.unchecked)

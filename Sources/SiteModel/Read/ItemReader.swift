@@ -5,19 +5,22 @@ struct ItemReader {
     /// Whether the album has a `min_rating`.
     let filtersByRating: Bool
 
-    /// Checks the entries, and reads them. `others` are further keys that they may have.
+    /// Checks the entries, and reads them. `others` are further keys that they may have, and `language` is that of a
+    /// file which is a translation.
     func read(
-        _ entries: Fields, beside others: [String] = []
+        _ written: Fields, beside others: [String] = [], writtenIn language: Language? = nil
     ) -> (keys: Fields, fields: WrittenFields, hiding: Hiding?) {
         let itemKeys = rules.itemKeys
-        let keys = itemKeys.prepared(entries)
+        let entries = itemKeys.joiningTranslations(in: written)
+        var keys = itemKeys.prepared(entries)
         keys.check(known: others + itemKeys.names)
-        var written = WrittenFields(keys, keys: itemKeys, in: folder, filtersByRating: filtersByRating)
+        if let language { keys = itemKeys.texts(in: keys, writtenIn: language) }
+        var fields = WrittenFields(keys, keys: itemKeys, in: folder, filtersByRating: filtersByRating)
         // A site that reads no places may still name one from a position, which this blank keeps back.
         let place = entries.all.first { $0.name == ItemField.place.name && !$0.node.isNull }
-        if let place, !itemKeys.reads(.place), place.node.text?.trimmed == "" {
-            written.set(.place, to: .blank, from: place.origin)
+        if let place, !itemKeys.reads(.place), place.inAnyLanguage.contains(where: \.isEmptyText) {
+            fields.set(.place, to: .blank, from: place.origin)
         }
-        return (keys, written, Visibility(keys, includesDrafts: rules.includesDrafts).hiding)
+        return (keys, fields, Visibility(keys, includesDrafts: rules.includesDrafts).hiding)
     }
 }

@@ -1,6 +1,6 @@
 /// A folder's Markdown files that are neither its index nor a picture's sidecar.
 ///
-/// Most are prose pages. Some are sidecars that have lost their picture, and some are copies, such
+/// Most are prose pages, or translations of those. Some are sidecars that have lost their picture, and some are copies, such
 /// as `index 2.md`, that a file manager or a sync service made of a file that hides something.
 struct LooseMarkdown {
     struct File {
@@ -17,6 +17,7 @@ struct LooseMarkdown {
     /// To be told even if the folder is hidden, since such a copy may be what hides it.
     private(set) var warningsOfIndexCopies: [Diagnostic] = []
     private var all: [File] = []
+    private var translations: [File] = []
     private let folder: Listing
     private let rules: ReadingRules
 
@@ -42,15 +43,63 @@ struct LooseMarkdown {
                 own.add(diagnostic)
                 let visibility = Visibility(matter.fields.withoutComplaints, includesDrafts: rules.includesDrafts)
                 if let reason = visibility.hiding { claims.append(Claim(.file(file), reason: reason)) }
-            } else {
+            } else if file.translation != nil {
+                translations.append(loose)
+                reportIfWithoutOriginal(loose)
+            } else if isOnlyOriginal(loose) {
                 pages.append(loose)
             }
         }
     }
 
+    func translations(of page: File) -> [File] {
+        translations.filter { $0.file.subjectStem == page.file.subjectStem }
+    }
+
+    /// The Markdown files in the site's own language that have this stem.
+    private func originals(withStem stem: String) -> [ListedFile] {
+        let namesakes = folder.files(withStem: stem) + folder.filesWithCode(after: stem)
+        return namesakes.filter { $0.kind == .markdown && $0.translation == nil }
+    }
+
+    /// Its page may have been deleted to take it off the site, so it is not published in its place.
+    private func reportIfWithoutOriginal(_ loose: File) {
+        let file = loose.file
+        guard originals(withStem: file.subjectStem).isEmpty else { return }
+        let isNamedForAlbum = folder.contents.subfolders.contains { $0.names.last?.folded == file.subjectStem }
+        let cause = "this translation has no original, so it is left out"
+        let own = "add \(file.subjectName).md in the site's own language, which is \(rules.language)"
+        let ofAlbum =
+            "to translate the album, name it \(file.subjectName)/index.\(splitExtension(of: file.stem).extension).md"
+        let mayHoldBack = loose.matter.fields.all.contains { $0.name == Wish.password.key } || isNamedForAlbum
+        loose.reporter.add(
+            Diagnostic(
+                mayHoldBack ? .error : .warning, at: file.location, cause, remedy: isNamedForAlbum ? ofAlbum : own))
+    }
+
+    /// Reports `about.de.md` or `about.fr.md` beside `about.md`, in a German site that has other languages but not French.
+    private func isOnlyOriginal(_ loose: File) -> Bool {
+        let file = loose.file
+        let (stem, code) = splitExtension(of: file.stem)
+        guard folder.languages.areSeveral, Languages.isCode(code),
+            let other = originals(withStem: stem).first(where: { $0 != file })
+        else { return true }
+        guard file.language == nil else {
+            loose.reporter.error(
+                at: file.location, "this page has two originals, this and \(other.name)", remedy: "merge them into one")
+            return false
+        }
+        loose.reporter.warning(
+            at: file.location, "\(quoted(code)) is no language of this site, so this is a page of its own",
+            remedy: folder.languages.remedyForUnlisted)
+        return true
+    }
+
     /// False unless the file is a copy that hides something. What it meant to hide stays hidden.
     private mutating func takeAsCopy(_ copy: File, of originals: [String], reporter: Reporter) -> Bool {
-        for stem in originals {
+        for written in originals {
+            let (rest, code) = splitExtension(of: written)
+            let stem = folder.languages[code: code] == nil ? written : rest
             let name = isIndexStem(stem) ? takeAsIndex(copy) : takeAsSidecar(copy, of: stem)
             guard let name else { continue }
             let severity: Diagnostic.Severity = copy.file.isIgnored ? .note : .warning

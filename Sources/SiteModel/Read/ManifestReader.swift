@@ -79,27 +79,37 @@ struct ManifestReader {
             root = try YAMLParser.parse(source.text, file: name)
         }
         let isTable = ["csv", "tsv"].contains(file.fileExtension)
-        return TextFile(name: name, root: root, offsets: source.offsets, reporter: reporter, isTable: isTable)
+        return TextFile(
+            name: name, root: root, offsets: source.offsets, languages: file.folder.languages, reporter: reporter,
+            isTable: isTable)
     }
 
     private func entry(_ field: Field) -> ManifestEntry? {
         // A bare name is short for the image.
         let isBare = field.node.text != nil
         guard isBare || field.node.entries != nil else { return field.reject(expecting: "image: and a file's name") }
-        let (keys, fields, hiding) = items.read(Fields(field.unchecked), beside: SourceKey.names)
+        var (keys, fields, hiding) = items.read(Fields(field.unchecked), beside: SourceKey.names)
         let sources = isBare ? [field] : SourceKey.allCases.compactMap { keys[$0] }
-        if let title = fields[.title]?.ready?.text, awaitsPicture(field, keys: keys, sources: sources) {
-            var untitled = fields
-            untitled[.title] = nil
-            return ManifestEntry(source: .text(title), fields: untitled, location: field.location, hiding: hiding)
+        func tile(of text: String, translations: Translations<WrittenValue>) -> ManifestEntry {
+            if items.folder.languages.areSeveral {
+                fields.set(.tileText, to: .ready(.text(text)), from: nil, translations: translations)
+            }
+            return ManifestEntry(source: .text(text), fields: fields, location: field.location, hiding: hiding)
         }
-        guard let source = only(sources, of: field), let reference = source.reference(from: items.folder) else {
-            return nil
+        if let title = fields.statement(of: .title), let text = title.value.ready?.text,
+            awaitsPicture(field, keys: keys, sources: sources)
+        {
+            fields[.title] = nil
+            return tile(of: text, translations: title.translations)
         }
-        let isText = source.name == SourceKey.text.rawValue
-        return ManifestEntry(
-            source: isText ? .text(reference.text) : .path(reference), fields: fields, location: field.location,
-            hiding: hiding)
+        guard let source = only(sources, of: field) else { return nil }
+        guard source.name == SourceKey.text.rawValue else {
+            return source.reference(from: items.folder).map {
+                ManifestEntry(source: .path($0), fields: fields, location: field.location, hiding: hiding)
+            }
+        }
+        let text = source.optionalText
+        return text.original.map { tile(of: $0, translations: text.translations.mapValues { .ready(.text($0)) }) }
     }
 
     /// In a list, an item with no key for its picture is more likely the rest of the one above, after a stray dash.

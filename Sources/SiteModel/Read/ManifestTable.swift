@@ -8,11 +8,13 @@ struct ManifestTable {
     private let reporter: Reporter
     private let columns: [String]
     private let rules: ReadingRules
+    private let languages: Languages
 
     init(file: String, items: ItemReader, reporter: Reporter) {
         self.file = file
         self.reporter = reporter
         rules = items.rules
+        languages = items.folder.languages
         let asked = rules.itemKeys.declared.union(items.filtersByRating ? [ItemField.rating.name] : [])
         let leftOut = ItemField.written.filter { !$0.isColumn(ifAskedFor: asked.contains($0.name)) }.map(\.name)
         let own = rules.itemKeys.own.map(\.name)
@@ -38,6 +40,7 @@ struct ManifestTable {
         let leftOut = header.cells.filter { others[$0.column] != nil }.map(\.text.onOneLine).filter { !$0.isEmpty }
         let advice = ColumnAdvice(leftOut: leftOut, location: location(of: header), reporter: reporter)
         let given = Set(known.values.joined())
+        if languages.areSeveral { noteUnlistedCodes(in: leftOut, at: location(of: header)) }
         advice.report(
             missing: rules.itemKeys.otherNames.filter { $0.isRequired && !given.contains($0.key) }, of: rules.itemKeys)
         if rules.notesLeftOutColumns { advice.noteLeftOut() }
@@ -45,11 +48,40 @@ struct ManifestTable {
         return Node(.list(rows.compactMap { item(from: $0, known: known, width: header.width) }), line: 1)
     }
 
-    /// By column, the keys that a row of names gives. The other columns are not in it.
+    /// By column, the keys that a row of names gives. The other columns are not in it. A translation gives a key such
+    /// as `title_en`.
     func keys(in header: CSVRow) -> [Int: [String]] {
-        let keys = rules.itemKeys.keys(
-            of: header.cells.map { normalizedKey($0.text) }, among: columns, areColumns: true)
+        let names = header.cells.map { normalizedKey($0.text) }
+        var keys = keys(of: names)
+        if languages.areSeveral {
+            let parts = zip(names, keys).map { $1.isEmpty ? languages.splitting($0) : nil }
+            let originals = self.keys(of: zip(names, parts).map { $1?.key ?? $0 })
+            for (index, part) in parts.enumerated() {
+                guard let language = part?.language else { continue }
+                let texts = originals[index].filter(rules.itemKeys.takesLanguages)
+                keys[index] = language.isOwn ? texts : texts.map { "\($0)_\(language.key)" }
+            }
+        }
         return Dictionary(uniqueKeysWithValues: zip(header.cells.map(\.column), keys).filter { !$0.1.isEmpty })
+    }
+
+    private func keys(of names: [String]) -> [[String]] {
+        rules.itemKeys.keys(of: names, among: columns, areColumns: true)
+    }
+
+    /// Such a column stays private like any other, though it looks like a translation.
+    private func noteUnlistedCodes(in leftOut: [String], at location: SourceLocation) {
+        for column in leftOut {
+            let name = normalizedKey(column)
+            guard let code = name.parts(between: "_()[]").last, code.count == 2, languages[code: code] == nil,
+                let key = Languages.key(in: name, before: code),
+                keys(of: [key])[0].contains(where: rules.itemKeys.isText)
+            else { continue }
+            reporter.note(
+                at: location,
+                "\(quoted(code)) is no language of this site, so the column \(quoted(column)) is not read",
+                remedy: languages.remedyForUnlisted)
+        }
     }
 
     private func item(from row: CSVRow, known: [Int: [String]], width: Int) -> Node? {
@@ -66,6 +98,8 @@ struct ManifestTable {
         }
         return entries.isEmpty ? nil : Node(.map(entries), line: row.line)
     }
+
+    private func withoutCode(_ key: String) -> String { languages.splitting(key)?.key ?? key }
 
     private func location(of row: CSVRow) -> SourceLocation { SourceLocation(file: file, line: row.line) }
 
@@ -85,7 +119,7 @@ struct ManifestTable {
     func header(in rows: [CSVRow]) -> (index: Int, score: Int)? {
         var best: (index: Int, score: Int)?
         let otherNames = rules.itemKeys.otherNames.filter { SourceKey.names.contains($0.key) }.map(\.name)
-        let sourceNames = SourceKey.names + otherNames
+        let sourceNames = SourceKey.names + otherNames + ["\(SourceKey.text.rawValue)_\(languages.own.key)"]
         for (index, row) in rows.prefix(Self.rowsAboveHeader).enumerated() where row.mayName(oneOf: sourceNames) {
             let names = Set(keys(in: row).values.joined())
             guard names.contains(where: SourceKey.names.contains) else { continue }
@@ -121,14 +155,15 @@ struct ManifestTable {
 
     /// A field of the site's own is published on purpose, unless its name is a slip: `fields: {hiden: {column: …}}`.
     private func refuseWishes(in rows: [CSVRow], under header: CSVRow, known: [Int: [String]]) {
-        let hidingColumns = known.filter { $0.value.contains(where: ItemKey.names.contains) }.keys
+        let hidingColumns = known.filter { $0.value.map(withoutCode).contains(where: ItemKey.names.contains) }.keys
         func isHidden(_ row: CSVRow) -> Bool {
             row.cells.contains { hidingColumns.contains($0.column) && boolean($0.text, inTable: true) == true }
         }
         let wishes = ColumnWishes(file: file, header: header, rows: rows)
         for (column, text) in header.names {
             let slips = known[column]?.filter { KeyReading($0, in: .column)?.isSlip == true }
-            for name in slips ?? [text] {
+            let original = languages.splitting(normalizedKey(text))?.key
+            for name in slips ?? [text] + [original].compactMap({ $0 }) {
                 if let refusal = wishes.refusal(ofColumn: column, named: name, unless: isHidden) {
                     reporter.add(refusal)
                 }

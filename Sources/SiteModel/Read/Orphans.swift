@@ -27,6 +27,12 @@ struct Orphans {
         }
         let hasItemKeys = matter.fields.all.contains { Self.itemOnlyKeys.contains($0.name) }
         guard isNamedLikeSidecar(file) || hasItemKeys else { return nil }
+        let (name, code) = splitExtension(of: file.stem)
+        if folder.languages.areSeveral, folder.files(named: name).contains(where: \.kind.isMedia) {
+            return Diagnostic(
+                .warning, at: file.location, "\(quoted(code)) is no language of this site, so this sidecar is skipped",
+                remedy: folder.languages.remedyForUnlisted)
+        }
         return Diagnostic(
             .warning, at: file.location,
             "this looks like a sidecar, but no picture beside it has its name, so it is skipped",
@@ -35,31 +41,38 @@ struct Orphans {
 
     private func isNamedLikeSidecar(_ file: ListedFile) -> Bool {
         // a.jpg.md
-        let (inner, suffix) = splitExtension(of: file.stem)
+        let stem = folder.languages.areSeveral ? Self.stem(withoutAnyCode: file) : file.stem
+        let (inner, suffix) = splitExtension(of: stem)
         let innerKind = FileKind(stem: inner, extension: suffix)
         if innerKind.isMedia || innerKind == .raw { return true }
 
-        if folder.files(withStem: file.stem).contains(where: { $0.kind == .raw || $0.kind == .xmp }) { return true }
+        if folder.files(withStem: stem).contains(where: { $0.kind == .raw || $0.kind == .xmp }) { return true }
 
         // IMG_0001.md, or numbered like the pictures beside it
-        let letters = String(decoding: file.stem.utf8.prefix { !$0.isDigit }.filter(\.isLetter), as: UTF8.self)
-        let digitCount = file.stem.utf8.count(where: \.isDigit)
+        let letters = String(decoding: stem.utf8.prefix { !$0.isDigit }.filter(\.isLetter), as: UTF8.self)
+        let digitCount = stem.utf8.count(where: \.isDigit)
         let leastDigits = letters.count > 2 ? 1 : 4
         if Self.cameraPrefixes.contains(letters), digitCount >= leastDigits { return true }
-        return digitCount > 0 && pictureShapes.value.contains(Self.shape(of: file.stem))
+        return digitCount > 0 && pictureShapes.value.contains(Self.shape(of: stem))
     }
 
     /// A file that hides, and is named one slip or one ending from a picture, was meant to hide that picture.
     /// Another number is no slip.
     private func pictureMeantToBeHidden(by file: ListedFile, matter: FrontMatter) -> ListedFile? {
         guard matter.fields.all.contains(where: { ItemKey.names.contains($0.name) && $0.saysYes }) else { return nil }
-        let inner = FileEntry(name: file.stem)
-        let stem = Array((inner.kind.isMedia ? inner.stem : file.stem).utf8)
+        let inner = FileEntry(name: Self.stem(withoutAnyCode: file))
+        let stem = Array((inner.kind.isMedia ? inner.stem : inner.name).utf8)
         return folder.files(where: \.kind.isMedia).first { picture in
             let other = Array(picture.stem.utf8)
             guard stem.count > 4, abs(other.count - stem.count) <= 1 else { return other == stem }
             return other.filter(\.isDigit) == stem.filter(\.isDigit) && editDistance(other, stem) <= 1
         }
+    }
+
+    /// `a.jpg` for `a.jpg.fr.md`, whether or not the site has French.
+    private static func stem(withoutAnyCode file: ListedFile) -> String {
+        let (rest, code) = splitExtension(of: file.stem)
+        return Languages.isCode(code) && FileEntry(name: rest).kind.isPictureOrRaw ? rest : file.subjectStem
     }
 
     /// The stem with a 0 for each digit.

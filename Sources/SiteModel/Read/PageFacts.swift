@@ -11,6 +11,9 @@ struct PageFacts: Sendable {
     let location: SourceLocation
     let title: String?
     let description: String?
+    private(set) var texts = PageInfo.Texts()
+    /// The files that translate it.
+    let translations: [PageTranslation]
     let date: CalendarDate?
     let slug: (text: String, location: SourceLocation)?
     let weight: Double?
@@ -34,7 +37,11 @@ struct PageFacts: Sendable {
         case prose(ListedFile)
     }
 
-    init(_ subject: Subject, matter: FrontMatter, inheritsNoindex: Bool, rules: ReadingRules) {
+    /// The texts of the `translations` have been merged into `matter`.
+    init(
+        _ subject: Subject, matter: FrontMatter, translations: [PageTranslation], inheritsNoindex: Bool,
+        rules: ReadingRules
+    ) {
         switch subject {
         case .album(let folder, let index):
             sourceName = folder.place.names.last ?? ""
@@ -43,15 +50,17 @@ struct PageFacts: Sendable {
             location = index?.location ?? folder.place.location
         case .prose(let page):
             sourceName = page.name
-            name = splitExtension(of: page.name).stem.composed
+            name = page.subjectName.composed
             file = page
             location = page.location
             cover = matter.fields[AlbumKey.cover]?.tolerant.reference(from: page.folder)
         }
         let fields = matter.fields
         written = fields.all
-        title = fields[PageKey.title]?.text
-        description = fields[PageKey.description]?.text
+        self.translations = translations
+        let (titles, descriptions) = (fields[PageKey.title]?.translatable, fields[PageKey.description]?.optionalText)
+        title = titles?.original
+        description = descriptions?.original
         date = fields[PageKey.date]?.date
         weight = fields[PageKey.weight]?.number
         slug = fields[PageKey.slug].flatMap(Self.slug)
@@ -63,11 +72,21 @@ struct PageFacts: Sendable {
         isNoindex = fields[InheritedKey.noindex]?.asksForNoindex ?? inheritsNoindex
         password = Password(fields.entry(PageKey.password))
         visibility = Visibility(fields, includesDrafts: rules.includesDrafts)
-        visibility.isUnlisted = fields[PageKey.unlisted]?.flag == true
+        visibility.isUnlisted = fields[PageKey.unlisted]?.inAnyLanguage.contains { $0.flag == true } == true
         let isHeldBackByUs = visibility.isUnlisted || visibility.hiding != nil || password != nil
         if !isHeldBackByUs { rules.adapters.refuseForeignWishes(in: fields) }
         visibility.add(rules.adapters.visibility(from: fields))
+
+        texts.title = titles?.translations ?? [:]
+        texts.description = descriptions?.translations ?? [:]
+        for translation in translations {
+            visibility.add(rules.adapters.visibility(from: translation.matter.fields))
+            texts.params[translation.language] = Self.params(in: translation.matter.fields)
+        }
     }
+
+    /// Its own, and those of its translations.
+    var files: [ListedFile] { [file].compactMap { $0 } + translations.map(\.file) }
 
     private static func slug(from field: Field) -> (text: String, location: SourceLocation)? {
         guard let text = field.text else { return nil }

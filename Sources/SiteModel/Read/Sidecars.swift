@@ -8,6 +8,8 @@ struct Sidecars: Sendable {
     /// By the position of the picture in its folder. The one that wins comes first.
     private var markdown: [Int: [Markdown]] = [:]
     private var xmp: [Int: [ListedFile]] = [:]
+    /// Such as `a.jpg.en.md`. They have translations and blanks, and nothing else.
+    private var translations: [Int: [Markdown]] = [:]
     /// These are named after another form of the picture. They hold back what they would there, and describe nothing.
     private var strayMarkdown: [Int: [Markdown]] = [:]
     private var strayXMP: [Int: [ListedFile]] = [:]
@@ -18,7 +20,9 @@ struct Sidecars: Sendable {
     private(set) var blanks: [(picture: ListedFile, fields: WrittenFields)] = []
 
     init(reading items: ItemReader, publishesRaw: Bool, reporter: Reporter) {
-        for file in items.folder.files(where: { $0.kind == .xmp || $0.kind == .markdown }) where !file.isIndex {
+        let files = items.folder.files { $0.kind == .xmp || $0.kind == .markdown }.filter { !$0.isIndex }
+        // A translation is compared with its original.
+        for file in files.filter({ $0.translation == nil }) + files.filter({ $0.translation != nil }) {
             let (owners, isNamedInFull) = publishesRaw || file.kind == .xmp ? file.ownersOrRaws : file.owners
             guard !owners.isEmpty else {
                 addStray(file, with: items, reporter: reporter)
@@ -36,19 +40,27 @@ struct Sidecars: Sendable {
                 continue
             }
             let (fields, hiding) = Self.read(file, with: items, reporter: reporter)
-            add(Markdown(file: file, fields: fields), to: &markdown)
+            if file.translation == nil {
+                add(Markdown(file: file, fields: fields), to: &markdown)
+            } else {
+                let originals = markdown(of: owners[0]).map(\.fields)
+                let kept = fields.asTranslation(in: file, of: originals, reporter: reporter)
+                add(Markdown(file: file, fields: kept), to: &translations)
+            }
             holdBack(owners, hiding: hiding, blanking: fields.blanks)
             if owners[0].kind == .raw { heeded.insert(file) }
         }
     }
 
     func markdown(of picture: ListedFile) -> [Markdown] { markdown[picture.position] ?? [] }
+    func translations(of picture: ListedFile) -> [Markdown] { translations[picture.position] ?? [] }
     func xmp(of picture: ListedFile) -> [ListedFile] { xmp[picture.position] ?? [] }
 
     /// All the sidecars whose tags may exclude the picture.
     func tagging(_ picture: ListedFile) -> (markdown: [Markdown], xmp: [ListedFile]) {
         let position = picture.position
-        return (markdown(of: picture) + (strayMarkdown[position] ?? []), xmp(of: picture) + (strayXMP[position] ?? []))
+        let texts = markdown(of: picture) + translations(of: picture) + (strayMarkdown[position] ?? [])
+        return (texts, xmp(of: picture) + (strayXMP[position] ?? []))
     }
 
     private mutating func addStray(_ file: ListedFile, with items: ItemReader, reporter: Reporter) {
@@ -78,8 +90,11 @@ struct Sidecars: Sendable {
         let adapters = items.rules.adapters
         var matter = FrontMatter(of: file, adapters: adapters, reporter: reporter)
         let adapted = adapters.adapt(sidecar: &matter)
-        var (_, fields, hiding) = items.read(matter.fields)
-        if let body = matter.body {
+        var (_, fields, hiding) = items.read(matter.fields, writtenIn: file.translation)
+        if let body = matter.body, let language = file.translation {
+            let translations = [language: WrittenValue.markdown(body)]
+            fields.set(.caption, to: .missing(at: body.location), from: matter.bodyOrigin, translations: translations)
+        } else if let body = matter.body {
             if case .markdown(let caption) = fields[.caption] {
                 reporter.warning(
                     at: caption.location, "the text below the front matter is the caption, so this one is not used",

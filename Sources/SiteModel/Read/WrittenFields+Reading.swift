@@ -11,19 +11,58 @@ extension WrittenFields {
             if let field = keys.own.first(where: { $0.name == written.name }) {
                 written.warnIfCutAtHash()
                 guard !written.node.isNull else { continue }
-                let parts = field.isList ? written.separatedNames : written.elements
-                own.append(OwnTexts(name: field.name, texts: parts.compactMap(\.tolerant.text), origin: written.origin))
+                own.append(OwnTexts(written, for: field))
             } else if !written.node.isNull, let field = ItemField(writtenAs: written.name), keys.reads(field) {
                 let isStrict = field.key == .original || (field == .rating && filtersByRating)
-                let value = field.shape.flatMap { (isStrict ? written : written.tolerant).value($0, in: folder) }
-                set(field, to: value, from: written.origin)
+                read(isStrict ? written : written.tolerant, as: field, in: folder)
             }
         }
         if !own.isEmpty { set(.fields, to: .own(own), from: own[0].origin) }
     }
+
+    private mutating func read(_ written: Field, as field: ItemField, in folder: Listing) {
+        guard let shape = field.shape else { return }
+        guard field.isTranslatable, written.file.languages.areSeveral else {
+            return set(field, to: written.value(shape, in: folder), from: written.origin)
+        }
+        var (value, translations) = written.values(shape, in: folder)
+        // A blank in one language holds in all.
+        if let blank = translations.values.first(where: \.isBlank) { (value, translations) = (blank, [:]) }
+        if value == nil, !translations.isEmpty { value = .missing(at: written.location) }
+        set(field, to: value, from: written.originOfOriginal, translations: translations)
+    }
+}
+
+extension OwnTexts {
+    fileprivate init(_ written: Field, for field: OwnField) {
+        let (texts, translations) = written.names { (field.isList ? $0.separatedNames : $0.elements).map(\.tolerant) }
+        self.init(name: field.name, texts: [], origin: written.originOfOriginal)
+        guard !translations.values.contains(where: \.isEmpty) else { return }
+        self.texts = texts ?? []
+        self.translations = translations
+        if texts == nil { missingAt = written.location }
+    }
 }
 
 extension Field {
+    fileprivate var originOfOriginal: Origin { byLanguage.original?.origin ?? origin }
+
+    fileprivate func values(_ shape: ItemField.Shape, in folder: Listing) -> (WrittenValue?, Translations<WrittenValue>)
+    {
+        if case .tags = shape {
+            let (names, translations) = translatableTags
+            return (names.map { .tagNames($0) }, translations.mapValues { .tagNames($0) })
+        }
+        let (original, translations) = byLanguage
+        return (original?.value(shape, in: folder), translations.compactMapValues { $0.translation(shape, in: folder) })
+    }
+
+    /// A date's translation is only its wording, such as "c. 1900" for "um 1900".
+    private func translation(_ shape: ItemField.Shape, in folder: Listing) -> WrittenValue? {
+        guard case .date = shape else { return value(shape, in: folder) }
+        return text.map { DateWords.saysNoDate($0) ? .blank : .ready(.text($0.onOneLine)) }
+    }
+
     fileprivate func value(_ shape: ItemField.Shape, in folder: Listing) -> WrittenValue? {
         switch shape {
         case .text: text.map { .ready(.text($0)) } ?? .blank

@@ -17,10 +17,14 @@ enum WrittenValue: Sendable {
     case files([Reference])
     /// One file's name, or else several names with separators between them.
     indirect case fileOrFiles(Reference)
+    /// Only its translations are written here, and a later source may give the original.
+    indirect case missing(at: SourceLocation)
+    case phrases(Phrases)
 
     var ready: FieldValue? { if case .ready(let value) = self { value } else { nil } }
 
     var names: [String] { if case .tagNames(let names) = self { names } else { [] } }
+    var isMissing: Bool { if case .missing = self { true } else { false } }
     var ownTexts: [OwnTexts] { if case .own(let texts) = self { texts } else { [] } }
 
     /// The files that it names. One text is several names, unless all of it names a file.
@@ -55,12 +59,22 @@ enum WrittenValue: Sendable {
 struct OwnTexts: Sendable {
     let name: String
     /// An empty list blanks what later sources say.
-    let texts: [String]
-    let origin: Origin
+    var texts: [String]
+    var origin: Origin
+    var translations: Translations<[String]> = [:]
+    /// Set where only translations are written, as in `WrittenValue.missing`.
+    var missingAt: SourceLocation?
+
+    var isBlank: Bool { texts.isEmpty && missingAt == nil }
 }
 
 extension WrittenFields {
     var tagNames: [String] { self[.tags]?.names ?? [] }
+
+    /// Its tags in all languages, any of which may hide it.
+    var keywords: [String] { tagNames + (statement(of: .tags)?.translations.values.flatMap(\.names) ?? []) }
+
+    var phrases: Phrases { if case .phrases(let phrases) = self[.phrases] { phrases } else { Phrases() } }
 
     /// The statements that keep something from being published, with none of the words.
     var blanks: WrittenFields {
@@ -69,7 +83,7 @@ extension WrittenFields {
             if statement.value.isBlank || (statement.field == .date && statement.value.ready?.text != nil) {
                 return .blank
             }
-            let own = statement.value.ownTexts.filter(\.texts.isEmpty)
+            let own = statement.value.ownTexts.filter(\.isBlank)
             return own.isEmpty ? nil : .own(own)
         }
         // Where someone has named a picture's terms, no others may stand in for them on a copy. Nobody has written
@@ -79,7 +93,12 @@ extension WrittenFields {
     }
 
     mutating func fold(in later: WrittenFields, from source: MetadataSource? = nil) {
-        fold(in: later, from: source) { value, later in value.complete(from: later.value) }
+        fold(in: later, from: source) { first, later in
+            guard first.value.isMissing else { return first.value.complete(from: later.value) }
+            let translations = first.translations.filled(from: later.translations)
+            if !later.value.isMissing { first = later }
+            first.translations = translations
+        }
     }
 
     func falling(backOn later: WrittenFields) -> WrittenFields {
@@ -90,12 +109,21 @@ extension WrittenFields {
     }
 }
 
+extension OwnTexts {
+    fileprivate func completed(from later: OwnTexts?) -> OwnTexts {
+        guard missingAt != nil, var later else { return self }
+        later.translations = translations.filled(from: later.translations)
+        return later
+    }
+}
+
 extension WrittenValue {
     /// Each of the site's own fields merges by itself, and a position may have lost its hemispheres.
     fileprivate mutating func complete(from later: WrittenValue) {
         switch (self, later) {
         case (.own(let first), .own(let second)):
-            self = .own(first + second.filter { own in !first.contains { $0.name == own.name } })
+            let completed = first.map { own in own.completed(from: second.first { $0.name == own.name }) }
+            self = .own(completed + second.filter { own in !first.contains { $0.name == own.name } })
         case (.exactPosition(let first), .exactPosition(let second)):
             self = .exactPosition(first.settled(by: second))
         default: break

@@ -71,6 +71,7 @@ final class FileDescriber: Sendable {
     func fields(ofTextListedAs entry: WrittenFields?, in album: FolderFacts) -> WrittenFields {
         var fields = sources.fields(of: .init(entry: entry, album: album.folder))
         _ = fields.countStars()
+        settleTranslations(in: &fields)
         locationPrivacy.round(in: &fields, recorded: RecordedMetadata())
         return fields
     }
@@ -80,6 +81,7 @@ final class FileDescriber: Sendable {
         recorded: RecordedMetadata
     ) -> Description {
         removeNames(fromTagsIn: &fields, recorded: recorded)
+        settleTranslations(in: &fields)
         locationPrivacy.round(in: &fields, recorded: recorded)
         // Some editors write the same words as both.
         if case .prose(let caption) = fields[.caption]?.ready, caption.plain == fields[.title]?.ready?.text {
@@ -88,6 +90,10 @@ final class FileDescriber: Sendable {
         removeNotice(fromCreditIn: &fields, recorded: recorded)
         let authorship = fields.settleAuthorship()
         return Description(picture: Picture(source: source, settings: settings, authorship: authorship), fields: fields)
+    }
+
+    private func settleTranslations(in fields: inout WrittenFields) {
+        if reader.languages.areSeveral { fields.settleTranslations(in: reader.languages, reporter: catalog.reporter) }
     }
 
     /// Photo managers copy the names of faces among the keywords. They stay tags only where they are published anyway.

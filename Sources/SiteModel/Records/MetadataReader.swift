@@ -5,15 +5,15 @@ import MediaModel
 final class MetadataReader: Sendable {
     let gate: Gate
     let probes: Probes
-    let language: String
+    let languages: Languages
     let exportMarks: ExportMarks
     /// In seconds since 1970.
     let now: Int
 
-    init(gate: Gate, probes: Probes, language: String, exportMarks: ExportMarks, now: Int) {
+    init(gate: Gate, probes: Probes, languages: Languages, exportMarks: ExportMarks, now: Int) {
         self.gate = gate
         self.probes = probes
-        self.language = language
+        self.languages = languages
         self.exportMarks = exportMarks
         self.now = now
     }
@@ -25,7 +25,7 @@ final class MetadataReader: Sendable {
         if let record = publishableTakeout(of: file) { parts.append(part(.takeout, record.metadata, in: record.file)) }
         if let source { parts.append(part(.file, source)) }
         if let original = gate.samePicture.originals(of: file).first { parts += self.parts(ofOriginal: original) }
-        return RecordedMetadata(parts, of: source, named: file.name, now: now)
+        return RecordedMetadata(parts, of: source, named: file.name, now: now, languages: languages.others)
     }
 
     /// Apart from being a reject, which what is written can overrule.
@@ -64,12 +64,14 @@ final class MetadataReader: Sendable {
     }
 
     private func part(_ source: MetadataSource, _ picture: MediaSource) -> RecordedMetadata.Part {
-        .init(source: source, file: picture.displayPath, metadata: picture.facts.metadata.translated(into: language))
+        .init(
+            source: source, file: picture.displayPath,
+            metadata: picture.facts.metadata.translated(into: languages.own.code))
     }
 
     private func part(_ source: MetadataSource, _ said: EmbeddedMetadata, in file: ListedFile) -> RecordedMetadata.Part
     {
-        .init(source: source, file: file.displayPath, metadata: said.translated(into: language))
+        .init(source: source, file: file.displayPath, metadata: said.translated(into: languages.own.code))
     }
 }
 

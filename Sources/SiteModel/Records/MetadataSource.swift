@@ -1,5 +1,7 @@
 /// Whatever can describe an item. Of two that have a field, the one that comes first here wins.
 package enum MetadataSource: CaseIterable, Sendable {
+    /// `a.jpg.en.md`, for its blanks, and for what it translates of the entry in the picture's own folder.
+    case translation
     /// The entry of a manifest that lists the item, or the story that shows it.
     case entry
     /// The manifest of the file's own folder, for the fields that follow a listing and for its blanks.

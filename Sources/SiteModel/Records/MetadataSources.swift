@@ -55,9 +55,10 @@ final class MetadataSources: Sendable {
     {
         let file = placement.file
         return switch source {
+        case .translation: file.flatMap { translations(of: $0, before: placement) }
         case .entry: placement.entry
         case .homeManifest: file.map { homeManifest(of: $0, shownIn: placement.album) }
-        case .markdownSidecar: file.map(markdownSidecars)
+        case .markdownSidecar: file.map { translations(of: $0).falling(backOn: markdownSidecars(of: $0)) }
         case .pattern: file.flatMap { patterns[$0] }
         case .blanks: file.flatMap(blanks.ofPicture)
         case .xmpSidecar, .takeout, .file, .original: placement.recorded.fields(from: source, allowed: allowed)
@@ -87,7 +88,31 @@ final class MetadataSources: Sendable {
     }
 
     private func markdownSidecars(of file: ListedFile) -> WrittenFields {
-        gate.content[file.folder].sidecars.markdown(of: file).reduce(WrittenFields()) { fields, sidecar in
+        folded(gate.content[file.folder].sidecars.markdown(of: file))
+    }
+
+    private func translations(of file: ListedFile) -> WrittenFields {
+        folded(gate.content[file.folder].sidecars.translations(of: file))
+    }
+
+    /// A translation is of the sidecar beside it, or else of what the picture's own album shows. So it never stands in
+    /// for words that an entry has put in the place of others.
+    private func translations(of file: ListedFile, before placement: Placement) -> WrittenFields? {
+        guard file.folder.languages.areSeveral else { return nil }
+        let (translations, originals) = (translations(of: file), markdownSidecars(of: file))
+        guard file.folder == placement.album, let entry = placement.entry else { return translations.blanks.written }
+        let ofEntry: WrittenFields = translations.compactMap { statement in
+            guard case .own(let values) = statement.value else {
+                return entry[statement.field] != nil && originals[statement.field] == nil ? statement.value : nil
+            }
+            let own = values.filter { entry.has(own: $0.name) && !originals.has(own: $0.name) }
+            return own.isEmpty ? nil : .own(own)
+        }
+        return translations.blanks.written.falling(backOn: ofEntry)
+    }
+
+    private func folded(_ sidecars: [Sidecars.Markdown]) -> WrittenFields {
+        sidecars.reduce(WrittenFields()) { fields, sidecar in
             // None of a silenced sidecar's text is published, but it still keeps back what it blanks.
             fields.falling(backOn: gate.isSilenced(sidecar.file) ? sidecar.fields.blanks : sidecar.fields)
         }
@@ -143,6 +168,12 @@ final class MetadataSources: Sendable {
         }
         return withheld
     }
+}
+
+extension WrittenFields {
+    fileprivate var written: WrittenFields { filter { $0.origin != nil } }
+
+    fileprivate func has(own name: String) -> Bool { self[.fields]?.ownTexts.contains { $0.name == name } == true }
 }
 
 extension Origin {

@@ -1,5 +1,3 @@
-import Foundation
-
 /// What the albums' `PatternDescription`s say of each file. The first to set a field wins, and an
 /// album comes before those above it.
 struct PatternDescriptions: Sendable {
@@ -11,10 +9,11 @@ struct PatternDescriptions: Sendable {
             let files = gate.content.tree.shownFiles(matching: description.pattern)
             if files.isEmpty { Self.reportMissing(description.pattern, gate: gate, reporter: reporter) }
             for (index, file) in files.enumerated() {
-                var own = description.fields
-                if let title = own[.title]?.ready?.text {
-                    let numbered = title.replacingOccurrences(of: description.counterMark, with: String(index + 1))
-                    own[.title] = .ready(.text(numbered))
+                let own: WrittenFields = description.fields.compactMap { statement in
+                    guard statement.field == .title, let title = statement.value.ready?.text else {
+                        return statement.value
+                    }
+                    return .ready(.text(title.replacing(description.counterMark, with: String(index + 1))))
                 }
                 fields[file] = fields[file]?.falling(backOn: own) ?? own
             }

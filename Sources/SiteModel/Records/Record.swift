@@ -24,6 +24,13 @@ package struct Record: Sendable {
         item = shared.count == 1 ? lead : lead.restated(Self.fields(of: lead, among: shared, ownFields: ownFields))
     }
 
+    private init(item: Item, shared: [Item]) {
+        self.item = item
+        self.shared = shared
+    }
+
+    func map(_ transform: (Item) -> Item) -> Record { Record(item: transform(item), shared: shared.map(transform)) }
+
     /// The same picture with the same words, as an item of another of its albums.
     func item(at placement: Item) -> Item {
         guard placement.path != item.path else { return item }
@@ -39,7 +46,7 @@ package struct Record: Sendable {
         for source in MetadataSource.allCases + [nil] {
             for placement in ordered {
                 let said = placement.fields.filter { $0.source == source && $0.field.follows.contains(.copy) }
-                fields.fold(in: said) { value, later in value.join(later, ownFields: ownFields) }
+                fields.fold(in: said) { first, later in first.value.join(later, ownFields: ownFields) }
             }
         }
         // The lead's own caption may be the title of another copy.

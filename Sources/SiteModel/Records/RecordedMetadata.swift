@@ -20,10 +20,13 @@ struct RecordedMetadata {
     private(set) var parts: [Part] = []
     private(set) var picture: MediaSource?
     private var date: DateTaken?
+    /// Those beside the site's own.
+    private var languages: [Language] = []
 
     init() {}
 
-    init(_ parts: [Part], of picture: MediaSource?, named name: String, now: Int) {
+    init(_ parts: [Part], of picture: MediaSource?, named name: String, now: Int, languages: [Language]) {
+        self.languages = languages
         self.parts = parts
         self.picture = picture
         date = DateTaken(among: parts, fileName: name, now: now)
@@ -55,14 +58,17 @@ struct RecordedMetadata {
     private func fields(in part: Part, allowed: Set<MetadataField>) -> WrittenFields {
         let (metadata, origin) = (part.metadata, part.origin)
         var fields = WrittenFields()
-        func take(_ value: WrittenValue, as field: ItemField) {
+        func take(_ value: WrittenValue, as field: ItemField, translations: Translations<WrittenValue> = [:]) {
             guard field.recording.map({ allowed.contains($0.permission) }) ?? true else { return }
-            fields.set(field, to: value, from: origin)
+            fields.set(field, to: value, from: origin, translations: translations)
         }
         for (field, text) in metadata.texts.isEmpty ? [] : Self.texts {
-            guard let words = metadata.texts[text]?.composed else { continue }
-            // Text from inside a picture is never Markdown.
-            take(.ready(text.form == .paragraph ? .prose(RichText(plain: words)) : .text(words)), as: field)
+            guard let words = metadata.texts[text] else { continue }
+            var translations: Translations<WrittenValue> = [:]
+            for language in languages {
+                translations[language] = metadata.texts(in: language.code)[text].map(text.value)
+            }
+            take(text.value(of: words), as: field, translations: translations)
         }
         if !metadata.tags.isEmpty { take(.tagNames(metadata.tags.map(\.composed.onOneLine)), as: .tags) }
         if !metadata.people.isEmpty { take(.tagNames(metadata.people.map(\.composed.onOneLine)), as: .people) }
@@ -74,6 +80,13 @@ struct RecordedMetadata {
             if allowed.isSuperset(of: MetadataField.usual) { take(.ready(.integer(stars)), as: .rating) }
         }
         return fields
+    }
+}
+
+extension RecordedText {
+    /// Text from inside a picture is never Markdown.
+    fileprivate func value(of words: String) -> WrittenValue {
+        .ready(form == .paragraph ? .prose(RichText(plain: words.composed)) : .text(words.composed))
     }
 }
 

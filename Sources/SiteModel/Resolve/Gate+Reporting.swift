@@ -38,7 +38,9 @@ extension Gate {
             }
             // A link to a page with a password is such a page itself.
             let facts = content.facts(of: folder)
-            let lockedPages = ([facts?.page] + (facts?.pages ?? [])).filter { $0?.password != nil }.map { $0?.file }
+            let lockedPages = ([facts?.page] + (facts?.pages ?? [])).filter { $0?.password != nil }.flatMap {
+                $0?.files ?? []
+            }
             for link in folder.files(where: { $0.linkTarget != nil }) where !lockedPages.contains(link) {
                 guard !isHiddenByName(link), let lock = locks.barrier(to: link, from: folder) else { continue }
                 refuse(at: link.location, lock)

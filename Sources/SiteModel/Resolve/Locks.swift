@@ -23,12 +23,12 @@ struct Locks: Sendable {
             let place = facts.folder.place
             if !heads.isEmpty { heads[facts.folder] = content.tree.parent(of: facts.folder).flatMap { heads[$0] } }
             if let password = facts.page.password ?? (place.isRoot ? sitePassword : nil) {
-                let holder = facts.page.password == nil ? nil : facts.page.file
-                let lock = add(password, isWholeSite: place.isRoot, in: holder)
+                let holders = facts.page.password == nil ? [] : facts.page.files
+                let lock = add(password, isWholeSite: place.isRoot, in: holders)
                 heads[facts.folder, default: []].append(Head(lock: lock, place: place))
             }
             for page in facts.pages {
-                if let password = page.password { _ = add(password, isWholeSite: false, in: page.file) }
+                if let password = page.password { _ = add(password, isWholeSite: false, in: page.files) }
             }
         }
     }
@@ -67,10 +67,10 @@ struct Locks: Sendable {
         return heads[album, default: []].contains { $0.place.realPath == head.place.realPath } ? nil : head.lock
     }
 
-    private mutating func add(_ password: Password, isWholeSite: Bool, in file: ListedFile?) -> Lock {
+    private mutating func add(_ password: Password, isWholeSite: Bool, in files: [ListedFile]) -> Lock {
         let lock = Lock(location: password.location, isWholeSite: isWholeSite)
         passwords[lock] = password
-        if let file { holders[file.realPath] = lock }
+        for file in files { holders[file.realPath] = lock }
         return lock
     }
 }

@@ -22,7 +22,7 @@ struct TagFilter: Sendable {
         guard isInUse else { return }
         for entry in content.all.flatMap({ $0.manifest ?? [] }) {
             guard let (file, _) = content.tree.file(listedIn: entry) else { continue }
-            listedTags[file, default: []] += entry.fields.tagNames
+            listedTags[file, default: []] += entry.fields.keywords
         }
     }
 
@@ -37,17 +37,17 @@ struct TagFilter: Sendable {
 
         // A sidecar is hidden with its picture.
         let subjects = file.kind.isPictureOrRaw ? [file] : samePicture.files(of: file).flatMap(\.subjects)
-        var keywords = content.facts(of: album)?.album.adapted.tags ?? []
+        var keywords = content.facts(of: album)?.album.adapted.keywords ?? []
         for picture in subjects.flatMap({ samePicture.files(of: $0, with: copies) }) {
             guard let more = self.keywords(of: picture) else { return .hidden(by: firstRule.location) }
             keywords += more
         }
-        return Self.hiding(by: rules, of: keywords)
+        return hiding(by: rules, of: keywords)
     }
 
     /// For a tile of text.
     func hiding(ofTags tags: [String], in album: Listing) -> Hiding? {
-        Self.hiding(by: rules(of: album), of: tags)
+        hiding(by: rules(of: album), of: tags)
     }
 
     /// Reads on all cores the pictures whose keywords are about to be asked for.
@@ -61,8 +61,9 @@ struct TagFilter: Sendable {
         content.facts(of: album)?.album.settings.excludedTags ?? []
     }
 
-    private static func hiding(by rules: [ExcludedTag], of keywords: [String]) -> Hiding? {
-        rules.first { keywords.contains(where: $0.matches) }.map { .hidden(by: $0.location) }
+    private func hiding(by rules: [ExcludedTag], of written: [String]) -> Hiding? {
+        let keywords = content.tree.root.languages.inEveryLanguage(written)
+        return rules.first { keywords.contains(where: $0.matches) }.map { .hidden(by: $0.location) }
     }
 
     /// Nil if some may be in a sidecar that cannot be read.
@@ -70,9 +71,9 @@ struct TagFilter: Sendable {
         var keywords = listedTags[picture] ?? []
         if case .success(let source) = probes.probe(picture) { keywords += source.facts.metadata.allKeywords }
         guard let facts = content.facts(of: picture.folder) else { return keywords }
-        keywords += facts.album.adapted.tags
+        keywords += facts.album.adapted.keywords
         let sidecars = facts.sidecars.tagging(picture)
-        keywords += sidecars.markdown.flatMap(\.fields.tagNames)
+        keywords += sidecars.markdown.flatMap(\.fields.keywords)
         for sidecar in sidecars.xmp {
             switch probes.readXMP(sidecar) {
             case .success(let facts):

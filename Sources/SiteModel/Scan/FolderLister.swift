@@ -10,6 +10,7 @@ struct FolderLister: Sendable {
     var passesOver = false
     /// If not nil, only these paths from the root are listed.
     var onlyPaths: [[String]]?
+    var languages = Languages()
 
     func list(_ place: FolderPlace) -> Listing.Contents {
         if links.excludedFolders.contains(place.realPath) { return Listing.Contents(isOurs: true) }
@@ -27,7 +28,7 @@ struct FolderLister: Sendable {
         }
         // Nothing of an ignored folder is shown, so its order does not matter.
         if !place.isIgnored { entries = entries.sorted { NaturalKey($0.name) } }
-        var contents = Listing.Contents()
+        var contents = Listing.Contents(languages: languages)
         contents.entries.reserveCapacity(entries.count)
         for entry in entries where isWanted(entry, in: place) { add(entry, of: place, to: &contents) }
         if passesOver { markPassedOver(&contents, at: place, among: entries) }

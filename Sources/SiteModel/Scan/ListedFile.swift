@@ -32,7 +32,7 @@ struct ListedFile: Hashable, Sendable {
     /// The sidecars and RAW files that are named after a picture, a video or a RAW file.
     var companions: [ListedFile] {
         guard kind.isPictureOrRaw else { return [] }
-        let namesakes = folder.files(withStem: stem) + folder.files(withStem: name.folded)
+        let namesakes = [stem, name.folded].flatMap { folder.files(withStem: $0) + folder.filesWithCode(after: $0) }
         return namesakes.filter { $0.kind.isCompanion && !$0.isIndex }
     }
 
@@ -50,6 +50,7 @@ struct ListedFile: Hashable, Sendable {
     /// For a sidecar with no owner, the other forms of the picture that it is named after: `a.jpg` for `a.nef.md`,
     /// or `a.nef` for `a.jpg.md` once the JPEG has gone.
     var otherFormsOfOwner: [ListedFile] {
+        let stem = subjectStem
         let (inner, ending) = splitExtension(of: stem)
         guard FileKind(stem: inner, extension: ending).isPictureOrRaw else {
             return folder.files(withStem: stem).filter { $0.kind == .raw && !$0.isLoneRaw }
@@ -86,9 +87,9 @@ struct ListedFile: Hashable, Sendable {
     private var matchesIgnore: Bool { folder.contents.entries[position].isIgnored }
 
     private func owners(where isOwner: (ListedFile) -> Bool) -> (files: [ListedFile], isNamedInFull: Bool) {
-        let named = folder.files(named: splitExtension(of: name).stem).filter(isOwner)
+        let named = folder.files(named: subjectName).filter(isOwner)
         guard named.isEmpty else { return (named, true) }
-        return (folder.files(withStem: stem).filter(isOwner), false)
+        return (folder.files(withStem: subjectStem).filter(isOwner), false)
     }
 }
 

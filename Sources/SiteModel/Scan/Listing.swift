@@ -18,6 +18,8 @@ final class Listing: Sendable, Hashable {
         var isOurs = false
         /// For a library or a bin, and for all below one.
         var passedOver: PassedOver?
+        /// Those whose codes in a name make a file a translation.
+        var languages = Languages()
     }
 
     let place: FolderPlace

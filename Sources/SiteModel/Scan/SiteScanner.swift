@@ -34,8 +34,10 @@ struct SiteScanner: Sendable {
         }
         let links = folder.links
         self.folder = folder
-        let ignoreRules = folder.configuration.ignoreRules
-        content = scanner(folder.content, FolderLister(links: links, ignoreRules: ignoreRules, passesOver: true))
+        let (ignoreRules, languages) = (folder.configuration.ignoreRules, folder.configuration.settings.languages)
+        content = scanner(
+            folder.content, FolderLister(links: links, ignoreRules: ignoreRules, passesOver: true, languages: languages)
+        )
         beside = folder.top.map { scanner($0, FolderLister(links: links, onlyPaths: folder.pathsBesideContent)) }
         statics = folder.statics.map { scanner($0, FolderLister(links: links, keepsDotFiles: true)) }
         templates = folder.templates.map { scanner($0, FolderLister(links: links)) }

@@ -6,6 +6,7 @@ struct WrittenStory: Sendable {
         var file: ClearedFile
         var alt: String
         var title: String?
+        var translations: Translations<Picture> = [:]
     }
 
     struct Grid {
@@ -14,11 +15,13 @@ struct WrittenStory: Sendable {
         var layout: Field?
         var location: SourceLocation
         var textAfter: RichText?
+        var translatedTextsAfter: Translations<RichText> = [:]
     }
 
     /// The text before the first grid. Its `plain` has the words of the whole story.
     var opening: RichText?
     var grids: [Grid] = []
+    var translatedOpenings: Translations<RichText> = [:]
 }
 
 struct StoryParser {

@@ -4,6 +4,7 @@ import MediaModel
 /// A story whose items are still drafts.
 struct StoryDraft: Sendable {
     var opening: RichText?
+    var translatedOpenings: Translations<RichText> = [:]
     var sections: [SectionDraft]
 }
 
@@ -24,7 +25,8 @@ struct StoryTeller: Sendable {
     func telling(_ album: AlbumOutline) -> AlbumOutline {
         var told = album
         if let story = story(of: album.page, taking: &told.sections) {
-            told.page.story = StoryDraft(opening: story.opening, sections: [])
+            told.page.story = StoryDraft(
+                opening: story.opening, translatedOpenings: story.translatedOpenings, sections: [])
             told.sections = story.sections + told.sections.filter { !$0.items.isEmpty }
         }
         for index in told.pages.indices {
@@ -36,12 +38,17 @@ struct StoryTeller: Sendable {
 
     private func story(of page: PageOutline, taking sections: inout [SectionDraft]) -> StoryDraft? {
         guard page.facts.isStory, let markdown = page.facts.body else { return nil }
-        let written = StoryParser(links: links, markdown: markdown, page: page.address).parse()
+        var written = StoryParser(links: links, markdown: markdown, page: page.address).parse()
         guard written.grids.reduce(0, { $0 + $1.pictures.count }) <= Limit.storyPictures else {
             links.reporter.error(
                 at: page.facts.location, "this story is past the limit of \(Limit.storyPictures) pictures",
                 remedy: "split it into several pages")
             return nil
+        }
+        for translation in page.facts.translations {
+            guard let body = translation.matter.body else { continue }
+            let other = StoryParser(links: links, markdown: body, page: page.address).parse()
+            written.add(other, in: translation.language, reporter: links.reporter)
         }
         var supply = ItemSupply(sections)
         var sectionIDs = IDPool(taken: sections.map(\.section.id))
@@ -56,7 +63,7 @@ struct StoryTeller: Sendable {
                 section: section(grid, of: items, id: sectionIDs.claim("story-\(index + 1)")), items: items)
         }
         sections = supply.remaining(in: sections)
-        return StoryDraft(opening: written.opening, sections: told)
+        return StoryDraft(opening: written.opening, translatedOpenings: written.translatedOpenings, sections: told)
     }
 
     private func section(_ grid: WrittenStory.Grid, of items: [ItemDraft], id: String) -> Section {
@@ -68,6 +75,7 @@ struct StoryTeller: Sendable {
         section.layout.maxWidth = min(section.layout.maxWidth, width ?? Self.widths[Self.widths.count - 1])
         section.isInStory = true
         section.textAfter = grid.textAfter
+        section.translatedTextsAfter = grid.translatedTextsAfter
         return section
     }
 
@@ -85,8 +93,13 @@ extension WrittenStory.Picture {
     fileprivate func describing(_ item: ItemDraft, in story: String) -> ItemDraft {
         let origin = Origin(file: story, bytes: nil)
         var said = WrittenFields()
-        if !alt.isEmpty { said.set(.alt, to: .ready(.text(alt)), from: origin) }
-        said.set(.caption, to: title.map { .ready(.prose(RichText(plain: $0))) }, from: origin)
+        func say(_ field: ItemField, value: (WrittenStory.Picture) -> FieldValue?) {
+            let others = translations.compactMapValues { value($0).map(WrittenValue.ready) }
+            let missing: WrittenValue? = others.isEmpty ? nil : .missing(at: SourceLocation(file: story))
+            said.set(field, to: value(self).map(WrittenValue.ready) ?? missing, from: origin, translations: others)
+        }
+        say(.alt) { $0.alt.isEmpty ? nil : .text($0.alt) }
+        say(.caption) { $0.title.map { .prose(RichText(plain: $0)) } }
         var item = item
         let own = item.fields
         item.fields = WrittenFields()
@@ -98,5 +111,5 @@ extension WrittenStory.Picture {
 }
 
 extension WrittenFields {
-    fileprivate func has(_ field: ItemField) -> Bool { self[field].map { !$0.isBlank } ?? false }
+    fileprivate func has(_ field: ItemField) -> Bool { self[field].map { !$0.isBlank && !$0.isMissing } ?? false }
 }

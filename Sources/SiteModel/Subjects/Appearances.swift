@@ -30,7 +30,12 @@ struct Appearances: Sendable {
     /// By the file's absolute path. A cover comes after the item that it was taken from.
     private var byPath: [String: [Appearance]] = [:]
 
+    /// A translated text may show or link to a file that its original does not.
     init(in site: Site) {
+        for edition in site.inEveryLanguage { add(edition) }
+    }
+
+    private mutating func add(_ site: Site) {
         let albums = site.home.withDescendants
         for album in albums {
             add(album.info, sections: album.sections)
@@ -77,7 +82,7 @@ struct Appearances: Sendable {
         switch target {
         case .media(let picture): add(.picture(picture), at: page.address, for: page.audience)
         case .attachment(let file): add(.untouched(file), at: page.address, for: page.audience)
-        case .verbatim, .page, .staticFile, nil: break
+        case .verbatim, .page, .translatedPage, .staticFile, nil: break
         }
     }
 

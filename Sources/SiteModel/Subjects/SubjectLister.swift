@@ -178,7 +178,7 @@ struct SubjectLister: Sendable {
     }
 
     private func isHidden(_ tile: ManifestEntry, in album: FolderFacts) -> Bool {
-        let tags = tile.fields.tagNames + album.album.adapted.tags
+        let tags = tile.fields.keywords + album.album.adapted.keywords
         return isHidden(album.folder) || isForGood(tile.hiding) || !gate.allows(tags: tags, in: album.folder)
     }
 

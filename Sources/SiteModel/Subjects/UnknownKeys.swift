@@ -19,7 +19,7 @@ struct UnknownKeys: Sendable {
         }
     }
 
-    func of(page: PageFacts) -> [Diagnostic] { byFile[page.location.file] ?? [] }
+    func of(page: PageFacts) -> [Diagnostic] { page.files.flatMap { byFile[$0.displayPath] ?? [] } }
 
     /// These are in any of its own files, in an index above it, or in the site's settings.
     func of(album: Listing) -> [Diagnostic] {

@@ -1,13 +1,15 @@
 import MediaModel
 
-/// What `suggestions.tsv` adds to items, in the site's language.
+/// What `suggestions.tsv` adds to items, in each of the site's languages.
 final class SuggestionSource: Sendable {
     private let table: SuggestionTable
-    private let translations: [String: String]
+    private let languages: Languages
+    /// The vocabulary's words, by their English names.
+    private let names: Translations<[String: String]>
     /// What was wrong with the file.
     let problem: Diagnostic?
 
-    init(inSite folder: String, vocabulary: String, language: String) {
+    init(inSite folder: String, vocabulary: String, languages: Languages) {
         do {
             table = try SuggestionTable(inSite: folder)
             problem = nil
@@ -15,7 +17,9 @@ final class SuggestionSource: Sendable {
             table = SuggestionTable()
             problem = error
         }
-        translations = table.rows.isEmpty ? [:] : PictureVocabulary(vocabulary).translations(into: language)
+        self.languages = languages
+        let words = PictureVocabulary(table.rows.isEmpty ? "" : vocabulary)
+        names = Dictionary(uniqueKeysWithValues: languages.all.map { ($0, words.translations(into: $0.code)) })
     }
 
     /// Without any use, the picture is marked so that no model is asked about it.
@@ -26,26 +30,31 @@ final class SuggestionSource: Sendable {
             return fields
         }
         guard !table.rows.isEmpty, let suggestion = table[Suggestion.key(of: picture)] else { return nil }
-        func set(_ field: ItemField, to texts: [String], separator: String = "\n") {
-            guard !texts.isEmpty else { return }
-            let origin = Origin(file: SuggestionTable.fileName, bytes: nil)
-            fields.set(field, to: .ready(.text(texts.joined(separator: separator))), from: origin)
+        func set(_ field: ItemField, separator: String = "\n", in others: [Language], texts: (Language) -> [String]) {
+            guard !texts(languages.own).isEmpty else { return }
+            func value(in language: Language) -> WrittenValue {
+                .ready(.text(texts(language).joined(separator: separator)))
+            }
+            fields.set(
+                field, to: value(in: languages.own), from: Origin(file: SuggestionTable.fileName, bytes: nil),
+                translations: Dictionary(uniqueKeysWithValues: others.map { ($0, value(in: $0)) }))
         }
         let sentence = suggestion.isAccepted && !suggestion.sentence.isEmpty ? [suggestion.sentence] : []
-        let sureWords = translated(suggestion.sureWords)
         if uses.contains(.labels) {
-            set(.suggestedWords, to: sureWords)
-            set(.suggestedSentence, to: sentence)
+            set(.suggestedWords, in: languages.others) { translated(suggestion.sureWords, into: $0) }
+            set(.suggestedSentence, in: []) { _ in sentence }
         }
         if uses.contains(.search) {
-            set(.suggestedSearchText, to: sureWords + translated(suggestion.likelyWords) + sentence, separator: " ")
+            set(.suggestedSearchText, separator: " ", in: languages.others) {
+                translated(suggestion.sureWords, into: $0) + translated(suggestion.likelyWords, into: $0) + sentence
+            }
         }
         return fields
     }
 
     /// A word of the owner's own stays as it is.
-    private func translated(_ words: [String]) -> [String] {
-        words.map { translations[$0] ?? $0 }.distinct
+    private func translated(_ words: [String], into language: Language) -> [String] {
+        words.map { names[language]?[$0] ?? $0 }.distinct
     }
 }
 

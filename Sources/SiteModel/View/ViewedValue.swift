@@ -54,7 +54,7 @@ extension WrittenValue {
         case .markdown(let written), .link(let written), .fileOrFiles(let written): .text(written.text.trimmed)
         case .files(let names): .list(names.map { .text($0.text) })
         case .exactPosition(let position): .text("\(position.latitude), \(position.longitude)")
-        case .blank, .own: nil
+        case .blank, .own, .missing, .phrases: nil
         }
     }
 }

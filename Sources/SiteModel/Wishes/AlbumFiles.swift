@@ -20,7 +20,7 @@ struct AlbumFiles {
 
     private var unreadNames: [String] {
         let others = folder.files { $0.kind == .other }.filter { !facts.takeout.files.contains($0) }
-        let translations = folder.files { $0.kind == .markdown }.filter { $0.isIndex && $0 != facts.page.file }
+        let translations = folder.files { $0.kind == .markdown }.filter { $0.isIndex && !facts.page.files.contains($0) }
         guard !others.isEmpty || !translations.isEmpty else { return folder.contents.dotFiles }
         // What a renamed manifest hides stays hidden, and a download is published on purpose.
         let followed = Set(facts.claims.compactMap(\.reason.source?.file))

@@ -39,6 +39,7 @@ extension Field {
 
     /// What this key and its value ask for, whether or not gridsite knows the key.
     func wish(in place: WishPlace) -> Wish? {
+        let key = file.languages.splitting(key)?.key ?? key
         let reading = KeyReading(key, in: place) ?? (place >= .key ? KeyReading(partOf: key) : nil)
         return reading?.wish(with: value, in: place)
     }

@@ -38,16 +38,16 @@ struct IdleTags {
 
     /// In order, and each once.
     private func keywords(in facts: FolderFacts) -> [String] {
-        var keywords = Set(facts.album.adapted.tags + (facts.manifest ?? []).flatMap(\.fields.tagNames))
+        var keywords = Set(facts.album.adapted.keywords + (facts.manifest ?? []).flatMap(\.fields.keywords))
         func add(_ metadata: EmbeddedMetadata?) {
             keywords.formUnion(metadata.map { $0.tags + $0.keywordPaths } ?? [])
         }
         for picture in facts.folder.files(where: \.kind.isPictureOrRaw) {
             add(try? probes.finding(for: picture)?.get().facts.metadata)
-            keywords.formUnion(facts.sidecars.markdown(of: picture).flatMap(\.fields.tagNames))
+            keywords.formUnion(facts.sidecars.tagging(picture).markdown.flatMap(\.fields.keywords))
             for sidecar in facts.sidecars.xmp(of: picture) { add(try? probes.readXMP(sidecar).get().metadata) }
         }
-        return keywords.sorted()
+        return gate.content.tree.root.languages.inEveryLanguage(Array(keywords)).distinct.sorted()
     }
 }
 

@@ -15,7 +15,9 @@ import SiteModel
             let sizes = try EstimatedSizes(project: project).of(emitted)
             emitted.diagnostics += host.limits.warnings(for: sizes, folders: emitted.files.folders.values)
         }
-        found = try emitted.diagnostics + project.templateErrors(in: emitted) + plan.findings
+        found =
+            try emitted.diagnostics + project.templateErrors(in: emitted) + plan.findings
+            + loaded.site.missingTranslations
     } catch {
         found = Diagnostic.all(in: error)
     }

@@ -6,12 +6,14 @@ import SiteModel
     let project = try Project(invocation, at: Locations(invocation), isReadOnly: true)
     let loaded = try project.load()
     terminal.report(loaded.warnings)
-    let plan = loaded.plan()
     let typed = invocation.text(.page) ?? "/"
     // An address copied from a browser is percent-encoded.
     let page = typed.removingPercentEncoding ?? typed
+    let path = page.drop { $0 == "/" } + "/"
+    let plans = loaded.plan().inEveryLanguage
+    let plan = plans.last { path.hasPrefix($0.folder) } ?? plans[0]
     let width = invocation.number(.width) ?? loaded.site.settings.breakpoints.last?.preview ?? 1440
-    guard let report = plan.layoutReport(page: page, width: width) else {
+    guard let report = plan.layoutReport(page: String(path.dropFirst(plan.folder.count)), width: width) else {
         let known = plan.pages.map(\.address.path)
         throw Diagnostic(.error, at: nil, "the site has no page \"\(page)\"" + suggestion(for: page, among: known))
     }

@@ -38,7 +38,7 @@ struct Describer: Sendable {
     init(_ site: Site, of project: Project) {
         self.project = project
         file = SuggestionsFile(inSite: project.locations.site)
-        language = site.settings.language
+        language = site.settings.language.code
         pictures = Self.pictures(of: site)
         let items = site.items.filter { !$0.refusesSuggestions && $0.writtenLabel == nil }
         undescribed = Set(items.compactMap(\.source).map(Suggestion.key))

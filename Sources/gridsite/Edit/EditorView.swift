@@ -47,7 +47,7 @@ struct EditorView: Encodable {
         }
         // The built-in words hold even while the site's own templates have an error.
         var ignored: [Diagnostic] = []
-        let words = Words(files: Project.builtInTheme, language: source.settings.language, diagnostics: &ignored)
+        let words = Words(files: Project.builtInTheme, language: source.settings.language.code, diagnostics: &ignored)
         guard let page, let plan = SiteChapters(site: page.site, words: words).plan(at: page.address) else { return }
 
         let plans = plan.pages.flatMap(\.grids).filter { page.sections?.contains($0.id) != false }

@@ -23,7 +23,7 @@ struct EstimatedSizes: Sendable {
     /// Their real names follow from a password, which is not at hand.
     private func segments(of vault: Vault) -> [SizedFile] {
         let planned = Dictionary(vault.files().map { ($0.path, $0) }) { first, _ in first }
-        let sizes = planned.values.map(size) + (vault.documents + [vault.blankLockPage]).map { size(of: $0) }
+        let sizes = planned.values.map(size) + (vault.documents + vault.blankLockPages).map { size(of: $0) }
         let segmentSizes = sizes.flatMap { size in
             stride(from: 0, to: max(1, size), by: SealedName.segmentLength).map {
                 min(SealedName.segmentLength, size - $0)

@@ -8,20 +8,21 @@ final class SealedLinks: Sendable {
     private static let start = Array("assets/".utf8)
 
     /// By the address that a file would have without a lock.
-    private let addresses: [String: String]
+    private let names: [String: String]
     private let replaced = Mutex(Set<String>())
 
-    init(_ names: some Sequence<(PlannedFile, SealedName)>, lockedAt address: Address) {
-        // `page` is reserved, so no album is called that.
-        let folder = percentEncoded(address.folder) + "page/"
-        addresses = Dictionary(
-            uniqueKeysWithValues: names.map { (percentEncoded($0.path), folder + $1.text + Self.ending(of: $0)) })
+    init(_ names: some Sequence<(PlannedFile, SealedName)>) {
+        self.names = Dictionary(
+            uniqueKeysWithValues: names.map { (percentEncoded($0.path), $1.text + Self.ending(of: $0)) })
     }
 
     /// Whether some document so far has referred to the file.
     func hasReplaced(_ address: String) -> Bool { replaced.withLock { $0.contains(address) } }
 
-    func replacing(in document: [UInt8]) -> [UInt8] {
+    /// `lockFolder` is that of the lock page.
+    func replacing(in document: [UInt8], readAt lockFolder: String) -> [UInt8] {
+        // `page` is reserved, so no album is called that.
+        let folder = Array((percentEncoded(lockFolder) + "page/").utf8)
         var result: [UInt8] = []
         var found: [String] = []
         var rest = document[...]
@@ -29,9 +30,9 @@ final class SealedLinks: Sendable {
             let written = rest[start...].prefix(while: Self.isOfAddress)
             let address = String(decoding: written, as: UTF8.self)
             result += rest[..<start]
-            if let sealed = addresses[address] {
+            if let name = names[address] {
                 found.append(address)
-                result += sealed.utf8
+                result += folder + name.utf8
             } else {
                 result += written
             }

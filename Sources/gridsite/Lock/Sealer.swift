@@ -2,7 +2,7 @@ import GridEmitter
 import Sealing
 import SiteModel
 
-/// Turns a vault into the files that may be published: its lock page, and sealed segments.
+/// Turns a vault into the files that may be published: its lock pages, and sealed segments.
 ///
 /// Pictures are named first, then the documents that refer to them, then the index of those, which the lock page leads to.
 struct Sealer: Sendable {
@@ -20,22 +20,25 @@ struct Sealer: Sendable {
     let memo: DocumentMemo
 
     func seal(_ vault: Vault) throws -> [OutputFile] {
-        guard let entry = keys[vault.lockPage.lock] else { preconditionFailure("every lock has a key") }
+        guard let entry = keys[vault.lock] else { preconditionFailure("every lock has a key") }
         // Copies with different names may share a path. Links to a renamed one say its name themselves.
         let planned = Dictionary(vault.files().map { (percentEncoded($0.path), $0) }) { $0.isRenamed ? $1 : $0 }
         let paths = Array(planned.keys)
         let files = try project.workers.map(Array(planned.values)) { try named($0, with: entry) }
-        let links = SealedLinks(zip(planned.values, files.map(\.name)), lockedAt: vault.address)
+        let links = SealedLinks(zip(planned.values, files.map(\.name)))
 
         let documents = try project.workers.map(vault.documents) { document in
-            try named(document.path, with: entry.key) { .bytes(links.replacing(in: try document.render())) }
+            try named(document.path, with: entry.key) {
+                .bytes(links.replacing(in: try document.render(), readAt: vault.folder(showing: document)))
+            }
         }
         let indexBytes = Self.index(of: zip(vault.documents.map(\.path), documents.map(\.name)))
         let index = try named("the index", with: entry.key) { .bytes(indexBytes) }
-        let lockPage = vault.lockPage.document(entry.key.salt.hex, try entrance(to: index.name, with: entry.key))
+        let entrance = try entrance(to: index.name, with: entry.key)
+        let lockPages = vault.lockPages.map { OutputFile($0.document(entry.key.salt.hex, entrance)) }
 
         let used = zip(paths, files).filter { links.hasReplaced($0.0) }.map(\.1)
-        return (used + documents + [index]).flatMap(\.segments) + [OutputFile(lockPage)]
+        return (used + documents + [index]).flatMap(\.segments) + lockPages
     }
 
     /// A name from the memo only tells that the output has the file already. Encrypting reads the file anew.

@@ -10,11 +10,14 @@ import SiteModel
 /// A locked page is not among the `documents`, and so has no copy.
 func previewDocuments(plan: SitePlan, site documents: [Document], copiesUnlisted: Bool) -> [Document] {
     let originals = Dictionary(documents.map { ($0.path, $0) }) { first, _ in first }
-    let copies = plan.pages.compactMap { page -> Document? in
-        guard let original = originals[page.path], copiesUnlisted || !original.audience.isUnlisted else { return nil }
+    let pages = plan.inEveryLanguage.flatMap { plan in plan.pages.map { (folder: plan.folder, page: $0) } }
+    let copies = pages.compactMap { folder, page -> Document? in
+        guard let original = originals[folder + page.path], copiesUnlisted || !original.audience.isUnlisted else {
+            return nil
+        }
         var copy = original
-        copy.path = "_preview/pages/" + page.path
-        copy.render = { () throws(Diagnostic) in framed(try original.render(), of: page) }
+        copy.path = "_preview/pages/" + original.path
+        copy.render = { () throws(Diagnostic) in framed(try original.render(), of: page, in: folder) }
         return copy
     }
     let menu = Document(path: "_preview/site.js", text: "globalThis.previewSite = \(plan.previewJSON);\n")
@@ -23,11 +26,11 @@ func previewDocuments(plan: SitePlan, site documents: [Document], copiesUnlisted
 }
 
 /// The page with the frame's script, and a base that makes its links mean what they do in the original.
-private func framed(_ html: [UInt8], of page: PagePlan) -> [UInt8] {
-    let up = String(repeating: "../", count: page.address.slugs.count)
+private func framed(_ html: [UInt8], of page: PagePlan, in folder: String) -> [UInt8] {
+    let up = String(repeating: "../", count: page.address.slugs.count + (folder.isEmpty ? 0 : 1))
     let addition = """
-        <base href="\(escapedForHTML("../../" + up + page.path))"><meta name="robots" content="noindex">\
-        <script src="\(up)_preview/frame.js" data-page="\(escapedForHTML(page.previewJSON))"></script>
+        <base href="\(escapedForHTML("../../" + up + folder + page.path))"><meta name="robots" content="noindex">\
+        <script src="\(up)_preview/frame.js" data-page="\(escapedForHTML(page.previewJSON(in: folder)))"></script>
         """
     // As early as possible, but a site's own template may lack any of these.
     let anchors = [#"<meta charset="utf-8">"#, "<head>", "<!doctype html>"]

@@ -9,23 +9,28 @@ extension SitePlan {
         let breakpoints = site.settings.breakpoints.map {
             #"{"name":\#(jsonString($0.name)),"from":\#($0.from),"preview":\#($0.preview)}"#
         }
+        let menu = inEveryLanguage.flatMap(\.previewMenu)
+        return
+            #"{"title":\#(jsonString(site.settings.title)),"breakpoints":\#(list(breakpoints)),"pages":\#(list(menu))}"#
+    }
+
+    private var previewMenu: [String] {
         let shown = listedChapters.filter {
             ![.index, .map].contains($0.chapter.kind) && $0.chapter.audience.lock == nil
         }
-        let menu = shown.flatMap(\.pages).map { page in
+        return shown.flatMap(\.pages).map { page in
             let chapter = page.chapter
             let title = page.number == 1 ? chapter.title : "\(chapter.title), page \(page.number)"
             let depth = chapter.kind == .tag ? 1 : chapter.address.slugs.count
-            return #"{"path":\#(jsonString(page.address.path)),"title":\#(jsonString(title)),"#
+            return #"{"path":\#(jsonString("/" + folder + page.address.folder)),"title":\#(jsonString(title)),"#
                 + #""depth":\#(depth),"isTag":\#(chapter.kind == .tag)}"#
         }
-        return
-            #"{"title":\#(jsonString(site.settings.title)),"breakpoints":\#(list(breakpoints)),"pages":\#(list(menu))}"#
     }
 }
 
 extension PagePlan {
-    var previewJSON: String {
+    /// `folder` is that of its language.
+    func previewJSON(in folder: String) -> String {
         // Sections that begin on the next few pages appear in this one as it is scrolled.
         var seen: Set<String> = []
         let grids = (grids + laterGrids).filter { seen.insert($0.id).inserted }.map { grid in
@@ -33,7 +38,8 @@ extension PagePlan {
                 + #""bands":\#(list(grid.solved.bands.map(\.previewJSON)))}"#
         }
         let hasDrawings = chapter.hasPreviews && number == 1
-        return #"{"path":\#(jsonString(address.path)),"hasDrawings":\#(hasDrawings),"grids":\#(list(grids))}"#
+        return
+            #"{"path":\#(jsonString("/" + folder + address.folder)),"hasDrawings":\#(hasDrawings),"grids":\#(list(grids))}"#
     }
 }
 

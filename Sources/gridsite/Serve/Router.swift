@@ -51,7 +51,10 @@ struct Router: Sendable {
         {
             return Response(status: 302, saying: "The page is at \(location)", headers: ["Location": location])
         }
-        guard let page = try snapshot.file(at: "404.html") else { return Response(status: 404, saying: "Not found.") }
+        let folder = snapshot.loaded.site.settings.languages.others.map(\.folder).first(where: path.hasPrefix) ?? ""
+        guard let page = try snapshot.file(at: folder + "404.html") else {
+            return Response(status: 404, saying: "Not found.")
+        }
         var notFound = try response(with: page, of: snapshot, for: request, range: nil)
         notFound.status = 404
         return notFound

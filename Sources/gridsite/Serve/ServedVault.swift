@@ -1,21 +1,21 @@
 import Synchronization
 
-/// A vault that is sealed when its lock page is first asked for. That needs all its pictures, so it may take long.
+/// A vault that is sealed when one of its lock pages is first asked for. That needs all its pictures, so it may take long.
 final class ServedVault: Sendable {
     private let vault: Vault
     private let sealer: Sealer
-    private let lockPagePath: String
+    private let lockPagePaths: [String]
     private let sealing = Mutex(())
     private let sealed = Mutex<FileSet?>(nil)
 
     init(_ vault: Vault, sealer: Sealer) {
         self.vault = vault
         self.sealer = sealer
-        lockPagePath = vault.blankLockPage.path
+        lockPagePaths = vault.blankLockPages.map(\.path)
     }
 
     func file(at path: String) throws -> OutputFile? {
-        if path == lockPagePath { try seal() }
+        if lockPagePaths.contains(path) { try seal() }
         return sealed.withLock { $0?[PathKey(path)] }
     }
 

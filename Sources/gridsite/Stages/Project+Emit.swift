@@ -38,7 +38,7 @@ extension Project {
         let files = FileSet([staticFiles.map(OutputFile.init), documents.map(OutputFile.init), downloads] + renditions)
 
         let positions = try positionDiagnostics(attachments.map(\.file) + plan.lockedAttachments, staticFiles).distinct
-        let clashes = clashes(of: staticFiles, with: documents + vaults.map(\.blankLockPage), in: files)
+        let clashes = clashes(of: staticFiles, with: documents + vaults.flatMap(\.blankLockPages), in: files)
         return EmittedSite(
             files: files, vaults: vaults, diagnostics: loaded.warnings + emission.diagnostics + positions + clashes)
     }
@@ -50,7 +50,7 @@ extension Project {
     /// Renders every document into memory, for the errors that a template shows only when it is filled.
     func templateErrors(in site: EmittedSite) throws -> [Diagnostic] {
         let open = site.files.files.compactMap { $0.artifact as? Document }
-        let all = open + site.vaults.flatMap { $0.documents + [$0.blankLockPage] }
+        let all = open + site.vaults.flatMap { $0.documents + $0.blankLockPages }
         // Scripts, previews and lists of downloads have no template, and would need every item and every picture.
         let filled = all.filter { ![".json", ".js", ".svg"].contains(where: $0.path.hasSuffix) }
         return try workers.map(filled) { document -> Diagnostic? in

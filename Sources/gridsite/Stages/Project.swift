@@ -62,7 +62,7 @@ final class Project: Sendable {
         var diagnostics = content.diagnostics
         let templates = Self.read(content.templateFiles, diagnostics: &diagnostics)
         let compiled = Theme.compile(
-            files: Self.builtInTheme + templates, language: content.site?.settings.language ?? "en",
+            files: Self.builtInTheme + templates, languages: content.site?.settings.languages ?? Languages(),
             look: content.site?.look ?? .usual, outlines: Self.outlines("natural-earth"))
         diagnostics += compiled.diagnostics
         guard let site = content.site, let theme = compiled.theme, !diagnostics.hasErrors else {
@@ -102,7 +102,7 @@ struct LoadedSite: Sendable {
     var subjects: Lazy<[Subject]>
     var warnings: [Diagnostic]
 
-    func chapters() -> SiteChapters { SiteChapters(site: site, words: theme.words) }
+    func chapters() -> SiteChapters { SiteChapters(site: site, theme: theme) }
 
     func plan(reusing earlier: SitePlan? = nil) -> SitePlan { SitePlan(chapters(), reusing: earlier) }
 }

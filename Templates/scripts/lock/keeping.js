@@ -1,6 +1,11 @@
 // Where a key is kept: for the tab, or with "Remember" on the device. Open tabs hand it to a new one.
 
-const path = new URL(".", location.href).pathname;
+import { originalPath } from "../page/language.js";
+
+// This script is in assets/, one level below the site's root.
+const root = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+/** One key opens the lock in all languages. */
+const path = originalPath(new URL(".", location.href).pathname, root.pathname);
 const name = `gridsite:key:${path}`;
 const channel = new BroadcastChannel(name);
 

@@ -2,15 +2,17 @@
 
 import { namedItem } from "../page/address.js";
 import { closest, hasModifier } from "../page/dom.js";
-import { attempt, splitAddress } from "../page/site.js";
+import { originalPath } from "../page/language.js";
+import { attempt, siteURL, splitAddress } from "../page/site.js";
 
 const pause = 150;
 const routeOf = (/** @type {string} */ url) => splitAddress(url)[0].split("#")[1] ?? "";
 const route = routeOf(location.href);
+const lockPath = originalPath(new URL(".", location.href).pathname, new URL(siteURL("")).pathname);
 let isLeaving = false;
 
 /** The browser cannot restore a place in a page that is not there yet. */
-const placeKey = (/** @type {string} */ route) => `gridsite:scroll:${new URL(".", location.href).pathname}#${route}`;
+const placeKey = (/** @type {string} */ route) => `gridsite:scroll:${lockPath}#${route}`;
 
 /** @param {Event} event */
 function followRoute(event) {

@@ -41,9 +41,10 @@ function rangeOf(header, length) {
 
 /** @param {import("./vault.js").Vault} vault */
 export function serve(vault) {
-  const folder = new URL("page/", location.href).href;
+  // The tiles of deep zoom are listed once, in the site's own language.
+  const folders = [new URL("page/", location.href).href, vault.folderOfFiles];
   answerWorker((url, header) => {
-    const file = url.startsWith(folder) ? fileAt(url) : undefined;
+    const file = folders.some((folder) => url.startsWith(folder)) ? fileAt(url) : undefined;
     if (!file) return undefined;
     const range = rangeOf(header, file.length);
     const { start, end } = range ?? { start: 0, end: file.length };

@@ -34,6 +34,8 @@ export class Vault {
   #open;
   #root;
   onDamage = () => {};
+  /** What its files' addresses start with, in the site's own language. */
+  folderOfFiles = "";
 
   /**
    * @param {import("./cipher.js").Opener} open
@@ -54,6 +56,7 @@ export class Vault {
     const plain = await open(parseName(entrance), 0, fromHex(entrance.split(".")[2] ?? "")).catch(() => null);
     if (!plain) return null;
     const vault = new Vault(open, root);
+    vault.folderOfFiles = new URL(`.${address}page/`, root).href;
     const index = await vault.blob(parseName(new TextDecoder().decode(plain)));
     vault.#index = new Map(Object.entries(JSON.parse(await index.text())));
     return vault;

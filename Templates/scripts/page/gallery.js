@@ -33,6 +33,7 @@ import { find, findAll } from "./dom.js";
  * @property {[string, string, number][]} [downloads] Names, addresses and sizes in bytes.
  * @property {[string, string]} [download] The name and the address of what its album offers of it.
  * @property {string} [url] Of its own page.
+ * @property {string[]} [untranslated] Those of its plain texts that are in the site's own language, and not the page's.
  * @property {[string, string]} [album] Its title and address, where the page is not the album's.
  */
 
@@ -78,6 +79,9 @@ const cellsByID = new Map();
 /** @type {WeakMap<Item[], {count: number, items: Item[], places: Map<string, number>}>} */
 const viewables = new WeakMap();
 
+/** @type {Map<string, Item>} Of any page that the viewer has looked at. */
+const viewablesByID = new Map();
+
 export function readPage() {
   Object.assign(gallery, dataOf(document));
   addCells(findAll("[data-grid] [data-item]"));
@@ -102,11 +106,18 @@ export function cellOf(id) {
 function viewable({ items, isItemPage }) {
   const known = viewables.get(items) ?? { count: 0, items: /** @type {Item[]} */ ([]), places: new Map() };
   for (const item of items.slice(known.count)) {
-    if (!item.link || isItemPage) known.places.set(item.id, known.items.push(item) - 1);
+    if (item.link && !isItemPage) continue;
+    known.places.set(item.id, known.items.push(item) - 1);
+    viewablesByID.set(item.id, item);
   }
   known.count = items.length;
   viewables.set(items, known);
   return known;
+}
+
+/** @param {string} id */
+export function viewedItem(id) {
+  return viewablesByID.get(id);
 }
 
 export function viewableItems(page = gallery) {

@@ -1,7 +1,7 @@
 // A message that floats over the page until it is closed, or another takes its place.
 
 import { create, find } from "./dom.js";
-import { site } from "./site.js";
+import { say } from "./words.js";
 
 /** @type {HTMLElement | undefined} */
 let shown;
@@ -16,9 +16,9 @@ export function removeMessage() {
  */
 export function showMessage(key, retry) {
   const button = (/** @type {string} */ key, /** @type {() => unknown} */ onclick) =>
-    create("button", { className: "button", type: "button", onclick }, String(site.words[key]));
+    create("button", { className: "button", type: "button", onclick }, say(key));
   removeMessage();
-  shown = create("div", {}, create("p", {}, String(site.words[key])));
+  shown = create("div", {}, create("p", {}, say(key)));
   shown.append(...retry ? [button("retry", retry)] : [], button("close", removeMessage));
   shown.setAttribute("role", "alert");
   const dock = find(".dock") ?? (find("main") ?? document.body).appendChild(create("div", { className: "dock" }));

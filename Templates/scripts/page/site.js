@@ -4,6 +4,7 @@ import { create } from "./dom.js";
  * What the build puts before the scripts. Most words come only with the scripts that say them.
  * @typedef {object} Site
  * @property {Record<string, string | Record<string, string>>} words
+ * @property {Site["words"]} [translatedWords] All of them, in a page that is not in the site's own language.
  * @property {{script: string, style: string}} viewer
  * @property {string} paging
  * @property {Record<string, unknown>} modules

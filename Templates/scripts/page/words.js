@@ -6,7 +6,7 @@ import { attempt, site } from "./site.js";
  * @param {Record<string, string | number>} values
  */
 export function say(key, values = {}) {
-  const entry = site.words[key] ?? key;
+  const entry = (site.translatedWords ?? site.words)[key] ?? key;
   const form = attempt(() => new Intl.PluralRules(document.documentElement.lang).select(Number(values.count)));
   const phrase = typeof entry === "string" ? entry : entry[form ?? "other"] ?? entry.other;
   return phrase.replace(/\{(\w+)\}/g, (hole, name) => String(values[name] ?? hole));

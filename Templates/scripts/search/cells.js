@@ -2,6 +2,7 @@
 
 import { create } from "../page/dom.js";
 import { siteURL } from "../page/site.js";
+import { markUntranslated } from "../page/untranslated.js";
 import { isSymbol, say } from "../page/words.js";
 
 /** @typedef {import("./parts.js").FoundItem} FoundItem */
@@ -59,14 +60,18 @@ export function cellFor(item) {
   const cell = create("li", { className: "result" }, tile);
   cell.dataset.item = item.id;
   if (item.focus) cell.style.setProperty("--focus", `${item.focus.join("% ")}%`);
-  return cell;
+  const caption = item.caption?.startsWith('<div class="untranslated"') ? plainText(item.caption) : undefined;
+  return markUntranslated(cell, [...item.untranslated ?? [], ...caption ? [caption] : []]);
 }
 
 /** @param {import("./parts.js").FoundPage} page */
-export function cardFor({ title, url, tile, dates, note }) {
+export function cardFor({ title, url, tile, dates, note, untranslated }) {
   const picture = create("span", { className: "card-picture" });
   if (tile) picture.append(create("img", { alt: "", loading: "lazy", src: siteURL(tile) }));
   const link = create("a", { href: siteURL(url) }, create("bdi", {}, title));
   const facts = [dates, note].flatMap((text) => text ? [create("p", {}, text)] : []);
-  return create("li", { className: "card" }, picture, create("div", {}, link, ...facts));
+  return markUntranslated(
+    create("li", { className: "card" }, picture, create("div", {}, link, ...facts)),
+    untranslated,
+  );
 }

@@ -43,10 +43,10 @@ export async function countedChoices(index, query, name) {
   const { needsAll, choices } = await filterOf(index, name);
   const narrowing = query.choices.filter(([other]) => needsAll || other !== name);
   const marks = await entriesFor(index, { ...query, choices: narrowing });
-  return choices.map(([key, title, numbers]) => {
+  return choices.map(([key, title, numbers, isUntranslated]) => {
     let count = 0;
     eachNumber(numbers, (number) => count += marks[number]);
-    return { key, title, count };
+    return { key, title, count, ...isUntranslated && { isUntranslated } };
   });
 }
 

@@ -1,18 +1,19 @@
 // The choices of one filter, each with its count.
 
 import { create, find, findAll, setText } from "../page/dom.js";
+import { markUntranslated } from "../page/untranslated.js";
 import { say } from "../page/words.js";
 
-/** @typedef {{key: string, title: string, count: number}} Counted */
+/** @typedef {{key: string, title: string, count: number, isUntranslated?: 1}} Counted */
 
 const batchSize = 48;
 
 /** @param {Counted} choice */
-function rowFor({ key, title }) {
+function rowFor({ key, title, isUntranslated }) {
   const box = Object.assign(document.createElement("input"), { type: "checkbox", value: key });
   const name = create("bdi", {}, title);
   const count = create("small");
-  return create("label", {}, box, name, " ", count);
+  return markUntranslated(create("label", {}, box, name, " ", count), isUntranslated && [title]);
 }
 
 export class Panel {

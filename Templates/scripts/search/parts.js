@@ -4,8 +4,9 @@ import { load, lock, site } from "../page/site.js";
 
 /**
  * @typedef {import("../page/gallery.js").Item & {tile?: string, words?: string}} FoundItem
- * @typedef {{title: string, url: string, tile?: string, dates?: string, note?: string, words?: string}} FoundPage
- * @typedef {{needsAll?: boolean, choices: [key: string, title: string, numbers: string][]}} Filter
+ * @typedef {{title: string, url: string, tile?: string, dates?: string, note?: string, words?: string}} Card
+ * @typedef {Card & {untranslated?: string[]}} FoundPage
+ * @typedef {{needsAll?: boolean, choices: [key: string, title: string, numbers: string, isUntranslated?: 1][]}} Filter
  */
 
 /**

@@ -1,7 +1,8 @@
-// The visitor's picks and notes. They are kept in the browser, for each album; where it refuses, they last as long as
+// The visitor's picks and notes. They are kept in the browser, for each album in all its languages; where it refuses, they last as long as
 // the page.
 
 import { gallery } from "../page/gallery.js";
+import { originalPath } from "../page/language.js";
 import { attempt, siteURL } from "../page/site.js";
 
 /** @typedef {[id: string, note: string]} Pick */
@@ -19,7 +20,8 @@ let notify = () => {};
 /** @param {string} kind */
 function storageKey(kind) {
   const { pathname, hash } = new URL(siteURL(gallery.folder ?? ""));
-  return `gridsite:${kind}:${pathname.replace(/index\.html$/, "")}${hash}`;
+  const path = originalPath(pathname, new URL(siteURL("")).pathname);
+  return `gridsite:${kind}:${path.replace(/index\.html$/, "")}${hash}`;
 }
 
 /** @param {string} kind */

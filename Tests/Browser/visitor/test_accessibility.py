@@ -1,41 +1,11 @@
-import json
-import re
-import subprocess
-from pathlib import Path
-
 import pytest
-import vnujar
-from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from support import Picture
 from visitor.actions import tile
+from visitor.checkers import axe_reports, nu_reports, save_for_nu
 from visitor.states import STATES, enter
-
-# The checker does not know container queries: their rule, their property, or their unit.
-CONTAINER_QUERIES = re.compile(
-    r"CSS: (Unrecognized at-rule “@container”|“container(-type)?”: Property “container(-type)?” doesn't exist)"
-)
-# What passes stays in the browser, since it takes long to hand over.
-VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then(results => results.violations)"
-
-
-def axe_reports(page):
-    page.evaluate(AXE_SCRIPT)
-    for scheme in ["light", "dark"]:
-        page.emulate_media(color_scheme=scheme)
-        results = AxeResults({"violations": page.evaluate(VIOLATIONS)})
-        if results.violations_count:
-            yield f"{scheme}: {results.generate_report()}"
-
-
-def nu_reports(files):
-    checker = ["java", "-XX:TieredStopAtLevel=1", "-jar", Path(vnujar.__file__).with_name("vnu.jar")]
-    report = subprocess.run([*checker, "--errors-only", "--format", "json", *files], capture_output=True, text=True)
-    messages = json.loads(report.stderr)["messages"]
-    errors = {each["message"]: (each["url"], each.get("extract")) for each in messages}
-    return [f"{place}: {message}" for message, place in errors.items() if not CONTAINER_QUERIES.match(message)]
 
 
 def test_axe_and_the_nu_checker_find_nothing_in_any_state(new_page, home, showcase, tmp_path):
@@ -44,8 +14,7 @@ def test_axe_and_the_nu_checker_find_nothing_in_any_state(new_page, home, showca
     reports = []
     for state in STATES:
         enter(page, home, state)
-        with_known_units = re.sub(r"(?<=\d)cqw\b", "vw", page.content())
-        (tmp_path / f"{state}.html").write_text(with_known_units, encoding="utf-8")
+        save_for_nu(page, tmp_path / f"{state}.html")
         reports += [f"{state}, {report}" for report in axe_reports(page)]
     reports += nu_reports([*tmp_path.iterdir(), *showcase.folder.rglob("*.html")])
     assert not reports, "\n".join(reports)

@@ -16,7 +16,7 @@ struct HugoAdapter: Sendable {
 
     func adapt(album fields: inout Fields, of index: ListedFile?, in folder: Listing, to album: inout AdaptedAlbum) {
         album.isProse = removeLayouts(from: &fields)
-        album.tags = [HugoKey.categories, .keywords, .tags].flatMap { fields[$0]?.tags ?? [] }
+        for list in HugoKey.tagLists.compactMap({ fields[$0] }) { album.addTags(in: list) }
         if fields[InheritedKey.sort] == nil { album.sort = order(fields) }
 
         let isList = hasSettings && index?.stem.hasPrefix("_index") == true

@@ -10,6 +10,9 @@ enum HugoKey: String, KeyTable {
     /// The theme reads these at the top or under `params`.
     static let themeParams: [HugoKey] = [.private, .featuredImage, .sortBy, .sortOrder]
 
+    /// Each of these gives tags to all the album's items.
+    static let tagLists: [HugoKey] = [.categories, .keywords, .tags]
+
     /// With those that neither hide nor show anything, and so need no warning.
     static let accepted =
         names + [

@@ -34,7 +34,12 @@ struct HugoResources {
         func take(_ written: Field?, as field: ItemField, value: (Field) -> FieldValue?) {
             description.fields.set(field, to: written.flatMap(value).map { .ready($0) }, from: written?.origin)
         }
-        take(fields.named("title"), as: .title) { $0.text.map { .text($0) } }
+        if let written = fields.named("title") {
+            let title = written.optionalText
+            description.fields.set(
+                .title, to: title.original.map { .ready(.text($0)) }, from: written.origin,
+                translations: title.translations.mapValues { .ready(.text($0)) })
+        }
         take(params.named("date"), as: .date) { $0.date.map { .date($0) } }
         take(params.named("weight"), as: .weight) { $0.number.map { .number($0) } }
         descriptions.append(description)

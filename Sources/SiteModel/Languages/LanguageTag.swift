@@ -1,21 +1,21 @@
 /// A BCP 47 tag, in lower case and in its parts.
-struct LanguageTag: Sendable {
-    var primary: String
-    var subtags: [String]
+package struct LanguageTag: Sendable {
+    package var primary: String
+    package var subtags: [String]
 
-    init(_ text: String) {
+    package init(_ text: String) {
         let parts = text.lowercased().split { $0 == "-" || $0 == "_" }.map(String.init)
         primary = parts.first ?? ""
         subtags = Array(parts.dropFirst())
     }
 
     /// From the general to the particular: `zh`, `zh-hant`, `zh-hant-tw`.
-    var lineage: [String] {
+    package var lineage: [String] {
         (0...subtags.count).map { ([primary] + subtags.prefix($0)).joined(separator: "-") }
     }
 
     /// A script that the tag names decides; otherwise the language's usual script does.
-    var isRightToLeft: Bool {
+    package var isRightToLeft: Bool {
         if let script = subtags.first, script.count == 4, script.allSatisfy(\.isLetter) {
             return ["adlm", "arab", "aran", "hebr", "mand", "nkoo", "rohg", "syrc", "thaa"].contains(script)
         }
