@@ -8,7 +8,22 @@ from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 
-from . import archive, cold, describe, edit, editor, formats, locks, previews, rebuild, scale, serve, shards, viewer
+from . import (
+    archive,
+    cold,
+    describe,
+    edit,
+    editor,
+    formats,
+    languages,
+    locks,
+    previews,
+    rebuild,
+    scale,
+    serve,
+    shards,
+    viewer,
+)
 from .bench import Bench
 from .tools import GRIDSITE
 
@@ -22,6 +37,7 @@ SECTIONS: dict[str, Callable[[Bench], None]] = {
     "rebuild": rebuild.run,
     "locks": locks.run,
     "previews": previews.run,
+    "languages": languages.run,
     "scale": scale.run,
     "archive": archive.run,
     "serve": serve.run,

@@ -13,15 +13,23 @@ from editing.archive import ARCHIVE_EDITS, write_archive
 from editing.editor import Editor
 from editing.edits import OUTPUT_EDITS, SOURCE_EDITS, random_edits
 from editing.start import write_starting_site
+from editing.translations import TRANSLATION_EDITS, write_translations
 from support import snapshot
 from support.live import live_server
 
+ADDITIONS = {"plain": lambda site: None, "archive": write_archive, "translated": write_translations}
+OWN_EDITS = {"plain": SOURCE_EDITS, "archive": ARCHIVE_EDITS, "translated": TRANSLATION_EDITS}
+ALL_EDITS = {
+    "plain": SOURCE_EDITS + OUTPUT_EDITS,
+    "archive": SOURCE_EDITS + OUTPUT_EDITS + ARCHIVE_EDITS,
+    "translated": TRANSLATION_EDITS + SOURCE_EDITS[::6] + OUTPUT_EDITS,
+}
 
-def starting_site(make_site, is_archive):
+
+def starting_site(make_site, kind):
     site = make_site()
     write_starting_site(site)
-    if is_archive:
-        write_archive(site)
+    ADDITIONS[kind](site)
     return site
 
 
@@ -61,17 +69,17 @@ def differences_that_last(connection, expected, names):
         time.sleep(0.02)
 
 
-@pytest.mark.parametrize(("seed", "is_archive"), [(1, False), (2, True)])
-def test_a_rebuild_equals_a_clean_build(make_site, seed, is_archive):
-    site = starting_site(make_site, is_archive)
+@pytest.mark.parametrize(("seed", "kind"), [(1, "plain"), (2, "archive"), (3, "translated")])
+def test_a_rebuild_equals_a_clean_build(make_site, seed, kind):
+    site = starting_site(make_site, kind)
     site.build()
-    assert bool(site.output.files("info.json")) == is_archive
+    assert bool(site.output.files("info.json")) == (kind == "archive")
     previous = snapshot(site.output.folder)
     empty_cache = site.root / "empty-cache"
     visible_edits = 0
 
     # As many edits as kinds, so that each run makes every kind that it can.
-    kinds = SOURCE_EDITS + OUTPUT_EDITS + (ARCHIVE_EDITS if is_archive else [])
+    kinds = ALL_EDITS[kind]
     edits = random_edits(Editor(site, seed), kinds)
     for number, edit in enumerate(islice(edits, len(kinds)), 1):
         site.build()
@@ -84,11 +92,11 @@ def test_a_rebuild_equals_a_clean_build(make_site, seed, is_archive):
     assert visible_edits > len(kinds) * 2 / 3
 
 
-@pytest.mark.parametrize("is_archive", [False, True])
-def test_serve_shows_what_a_clean_build_publishes(make_site, is_archive):
+@pytest.mark.parametrize("kind", ADDITIONS)
+def test_serve_shows_what_a_clean_build_publishes(make_site, kind):
     # A twin gets each edit first and is built into the server's cache, so that both know the same placeholders.
-    site, twin = starting_site(make_site, is_archive), starting_site(make_site, is_archive)
-    kinds = ARCHIVE_EDITS if is_archive else SOURCE_EDITS
+    site, twin = starting_site(make_site, kind), starting_site(make_site, kind)
+    kinds = OWN_EDITS[kind]
     previous = clean_build(twin, site.cache)
     edits, twin_edits = (random_edits(Editor(each, seed=3), kinds) for each in (site, twin))
     visible_edits = 0

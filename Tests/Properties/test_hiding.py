@@ -13,6 +13,7 @@ from hiding.expected import holds_back_its_copies, is_singled_out, secret_marker
 from hiding.observed import written_markers
 from hiding.rules import Effect
 from hiding.things import Photo
+from hiding.translations import LANGUAGES, without_language
 from hiding.trial import build as build_site
 from hiding.trial import run_trial
 from hiding.twin import findable
@@ -190,6 +191,27 @@ def test_the_archives_have_each_kind_of_secret_and_of_page(archive_of):
         assert sum(any(rule.effect is effect for rule in each.build.rules) for each in archives) >= 5, effect
     for ending in ("maker/index.html", "map/index.html", "iiif.json", "info.json"):
         assert sum(any(path.endswith(ending) for path in each.build.files) for each in archives) >= 5, ending
+
+
+# Translations: the same archives in three languages, where only a translation says what is held back
+
+
+@pytest.mark.parametrize("seed", SEEDS["all"])
+def test_what_a_translation_holds_back_is_held_back_in_every_language(archive_of, trial_of, seed):
+    archive = archive_of(seed)
+    content, rules = replace(archive.content, is_translated=True), archive.build.rules
+    built = build_site(trial_of("all", seed).site, content, rules, content.things)
+    assert (built.published, built.listed) == (archive.build.published, archive.build.listed), rules
+    unlisted = Unlisted(content, rules)
+    assert unlisted.leaking_links(built.files) == [], rules
+
+    pages = {path for path in archive.build.files if path.endswith(".html")}
+    assert {path for path in built.files if path.endswith(".html") and without_language(path) == path} == pages
+    for language in LANGUAGES:
+        assert {path for path in built.files if path.startswith(f"{language}/") and path.endswith(".html")} == {
+            f"{language}/{path}" for path in pages
+        }
+    assert b"Titel" in built.files["de/index.html"] and b"Titel" not in built.files["index.html"]
 
 
 # Suggestions: the same archives, with a model's words for every photo

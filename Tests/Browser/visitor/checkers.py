@@ -20,7 +20,7 @@ VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then(results => results.v
 
 def axe_reports(page: Page) -> Iterator[str]:
     page.evaluate(AXE_SCRIPT)
-    for scheme in ["light", "dark"]:
+    for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
         results = AxeResults({"violations": page.evaluate(VIOLATIONS)})
         if results.violations_count:

@@ -130,6 +130,7 @@ class Content:
     things: list[Thing] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
     archive: Archive | None = None
+    is_translated: bool = False  # then its rules are written in its translations
     copied: list[Photo] = field(default_factory=list)  # these have identical copies in an album of their own
 
     def all(self, kind: type[Kind]) -> list[Kind]:

@@ -1,6 +1,7 @@
 """One seed's site, built with one more rule each time, and at last with its folders renamed."""
 
 from dataclasses import dataclass
+from itertools import cycle
 from random import Random
 
 from hiding.content_files import add_content
@@ -10,6 +11,7 @@ from hiding.random_rules import random_rules
 from hiding.rules import Rule, Way
 from hiding.source import Source
 from hiding.things import Content, Folder, Thing
+from hiding.translations import LANGUAGES, add_translations, write_in_a_translation
 from hiding.unlisted import Unlisted
 from support import Site, snapshot
 
@@ -53,8 +55,13 @@ def build(site: Site, content: Content, rules: list[Rule], order: list[Thing], g
     """Builds over the last output, as an owner would, so that a file left behind is found too."""
     source = Source(prefixes={thing: f"n{place:02}" for place, thing in enumerate(order)})
     add_content(source, content)
-    for rule in rules:
-        rule.way.write(source, rule)
+    if content.is_translated:
+        add_translations(source, content)
+    for rule, language in zip(rules, cycle(LANGUAGES)):
+        if content.is_translated:
+            write_in_a_translation(source, rule, language)
+        else:
+            rule.way.write(source, rule)
     for folder in content.all(Folder):
         if groups_by_folder and folder.has_index:
             source.add_keys(source.markdown(folder), {"group_by": "folder"})

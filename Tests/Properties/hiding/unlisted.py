@@ -8,6 +8,7 @@ from hiding.markers import markers_in_bytes
 from hiding.observed import Files, links_between_pages, shown_markers, written_markers
 from hiding.rules import Effect, Rule
 from hiding.things import Content, Folder, FolderLink, Page, Photo, Thing
+from hiding.translations import without_language
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Unlisted:
         return self._entrances[path]
 
     def _find_entrance(self, path: str) -> Thing | None:
-        if path.startswith(("tags/", "assets/")):
+        if without_language(path).startswith(("tags/", "assets/")):
             return None
         entrance = None
         for thing in self.things_along(path):
