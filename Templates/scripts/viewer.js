@@ -1,6 +1,6 @@
 // The viewer, which is fetched on first use.
 
-import { itemAddress, leaveViewerEntry, nameInAddress } from "./page/address.js";
+import { addressInAlbum, leaveViewerEntry, nameInAddress } from "./page/address.js";
 import { closest, create, find, hasModifier, isRightToLeft, setShown, setText } from "./page/dom.js";
 import { announce, cellOf, gallery, viewableItems } from "./page/gallery.js";
 import { focusCell } from "./page/keyboard.js";
@@ -143,11 +143,7 @@ function goToEnd(end) {
 /** The item's own page, or else its place in its album, which outlasts a search or a tag. */
 function shareItem() {
   const { item } = surroundings(current);
-  const album = siteURL(item.album?.[1] ?? gallery.folder ?? "");
-  // Away from its album, an id starts with that album's path.
-  const depth = album.slice(siteURL("").length).split("/").length;
-  const id = item.album ? item.id.split("/").slice(depth).join("/") : item.id;
-  share(item.url ? siteURL(item.url) : itemAddress(album, id), item.label, control("share") ?? dialog);
+  share(item.url ? siteURL(item.url) : addressInAlbum(item), item.label, control("share") ?? dialog);
 }
 
 function download() {
