@@ -23,6 +23,8 @@ STEPS_TO_A_DEGREE = 100
 # In degrees: how far a simplified line may stray from the original.
 TOLERANCE = 0.004
 COUNTRY_TOLERANCE = 0.015
+# Natural Earth gives these no code. Without a shape, a place in one would be named after a neighbour.
+CODES_IN_GEONAMES = {"Kosovo": "XK", "Northern Cyprus": "CY", "Somaliland": "SO"}
 
 
 def read_table(folder: Path, name: str) -> Any:
@@ -64,8 +66,8 @@ def rows(kind: str, lines: Iterable[Any], fewest_points: int, tolerance: float =
 
 
 def country_rows(table: Any) -> Iterator[str]:
-    """A territory that has no code of ISO 3166 is left out, so that no picture gets a disputed name."""
-    for code, country in zip(table.data["iso_a2"], table.polygons, strict=True):
+    for name, iso_code, country in zip(table.data["admin"], table.data["iso_a2"], table.polygons, strict=True):
+        code = CODES_IN_GEONAMES.get(name, iso_code)
         if isinstance(code, str) and len(code) == 2:
             yield from rows(code, shapely.get_rings(shapely.get_parts(shape_of(country))), 4, COUNTRY_TOLERANCE)
 

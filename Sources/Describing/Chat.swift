@@ -60,10 +60,10 @@ enum Chat {
         }
         let answer = choice.message.content?.components(separatedBy: "</think>").last ?? ""
         let sentence = answer.trimmingCharacters(in: .whitespacesAndNewlines)
-        guard choice.finishReason != "length", sentence.count <= mostLetters else {
+        guard choice.finishReason != "length", !answer.contains("<think>"), sentence.count <= mostLetters else {
             throw .ofPicture("the model's answer is cut short, or past the limit of \(mostLetters) letters")
         }
-        guard !sentence.isEmpty else { throw .ofPicture("the model's answer is empty") }
+        guard sentence.contains(where: \.isLetter) else { throw .ofPicture("the model's answer is empty") }
         return sentence
     }
 

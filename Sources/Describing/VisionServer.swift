@@ -27,7 +27,7 @@ package struct VisionServer: Sendable {
     private let timeout: Int
 
     /// `address` may be the server's own, or end in `/v1` or `/chat/completions`. Nil if it is no web address.
-    package init?(address: String, model: String, environment: [String: String]) {
+    package init?(address: String, model: String, environment: [String: String]) throws(Diagnostic) {
         guard var parts = URLComponents(string: address), ["http", "https"].contains(parts.scheme?.lowercased()),
             parts.host?.isEmpty == false
         else { return nil }
@@ -39,7 +39,11 @@ package struct VisionServer: Sendable {
         self.url = url
         self.model = model
         key = environment[Self.keyVariable].flatMap { $0.isEmpty ? nil : $0 }
-        timeout = min(max(1, environment[Self.timeoutVariable].flatMap { Int($0) } ?? 600), 86_400)
+        let seconds = environment[Self.timeoutVariable].flatMap { $0.isEmpty ? nil : $0 } ?? "600"
+        guard let timeout = Int(seconds), (1...86_400).contains(timeout) else {
+            throw Diagnostic(.error, at: nil, "\(Self.timeoutVariable) must be a number of seconds, from 1 to 86400")
+        }
+        self.timeout = timeout
     }
 
     /// Where the pictures go.

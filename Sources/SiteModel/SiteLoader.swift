@@ -43,7 +43,7 @@ package struct SiteLoader: Sendable {
 
     /// Scans the site, and says whether anything has changed since the last scan.
     @discardableResult
-    package mutating func scan() -> Bool {
+    package mutating func scan(countingSuggestions: Bool = true) -> Bool {
         let reporter = Reporter()
         let folder = SiteFolder(at: path, options: options, reporter: reporter)
         let earlier = (listings: listings, diagnostics: folderDiagnostics)
@@ -61,7 +61,8 @@ package struct SiteLoader: Sendable {
         let hasNewSuggestions = stamp != suggestionsStamp
         if hasNewSuggestions { (suggestionsStamp, suggestions) = (stamp, nil) }
         guard let listings, let before = earlier.listings else { return true }
-        return !listings.isSame(as: before) || folderDiagnostics != earlier.diagnostics || hasNewSuggestions
+        if hasNewSuggestions, countingSuggestions { return true }
+        return !listings.isSame(as: before) || folderDiagnostics != earlier.diagnostics
     }
 
     /// Makes the next scan and load start from nothing.

@@ -52,7 +52,7 @@ def test_written_words_win_and_check_counts_each_kind(make_site):
 def test_words_are_published_in_the_sites_language(make_site):
     site = make_site({"gridsite.yaml": "language: de-AT", "1.jpg": DOG})
     describe(site)
-    change_rows(site, {"1.jpg": {"may_show": "dog, <Dackel>"}})
+    change_rows(site, {"1.jpg": {"may_show": "Dog, <Dackel>"}})
     site.build("--strict")
     assert "Hund, <Dackel>" in labels(site)["1.jpg"]
     assert "Hund" in searched(site)
@@ -79,6 +79,42 @@ def test_only_published_pictures_that_want_words_are_described(make_site):
     change_rows(site, {"locked/6.jpg": {"may_show": "zeppelin", "sentence": "A zeppelin.", "accepted": "yes"}})
     site.build()
     assert site.output.mentions("zeppelin") == []
+
+
+@pytest.mark.parametrize("closing", ["password: seven green herons", "unlisted: true"])
+def test_words_that_were_written_for_a_closed_copy_stay_off_an_open_one(make_site, closing):
+    site = make_site({"closed/index.md": front(closing), "closed/1.jpg": DOG})
+    describe(site)
+    change_rows(site, {"closed/1.jpg": {"search": "Zeppelin", "sentence": "At Zeppelin Lane.", "accepted": "yes"}})
+    (site.folder / "1.jpg").write_bytes((site.folder / "closed/1.jpg").read_bytes())
+    (site.folder / "closed/1.jpg").rename(site.folder / "closed/2.jpg")
+
+    def label():
+        return site.output.page().one('[data-item="1.jpg"] img')["alt"]
+
+    for _ in ("before the row has the new name", "and after"):
+        site.build()
+        assert [path for path in site.output.mentions("Zeppelin") if not path.startswith("closed/")] == []
+        assert label().startswith("May show: dog")
+        describe(site)
+    change_rows(site, {"closed/2.jpg": {"file": "1.jpg"}})
+    site.build()
+    assert label() == "At Zeppelin Lane."
+
+
+def test_a_picture_is_left_alone_if_any_copy_of_it_wants_no_words(make_site):
+    site = make_site({"off/index.md": front("suggestions: []"), "off/1.jpg": DOG, "2.jpg": BOAT})
+    (site.folder / "1.jpg").write_bytes((site.folder / "off/1.jpg").read_bytes())
+    describe(site)
+    assert set(read_rows(site)) == {"2.jpg"}
+
+
+def test_a_file_whose_tabs_have_become_spaces_stops_the_build(make_site):
+    site = make_site({"1.jpg": DOG})
+    describe(site)
+    file = site.folder / "suggestions.tsv"
+    file.write_text(file.read_text().expandtabs())
+    assert "with tabs between" in site.run("build", status=1).stderr
 
 
 def test_the_file_cannot_be_published(make_site):

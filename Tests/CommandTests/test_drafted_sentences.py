@@ -80,7 +80,9 @@ def test_a_busy_server_is_asked_again(make_site):
         (Answer(b"<html>"), "no chat completion", True),
         (Answer(b" " * 2_000_000), "1 MB", True),
         (says(None), "empty", True),
+        (says("\u200b"), "empty", True),
         (says("A dog and a", reason="length"), "cut short", True),
+        (says("<think>It may be a"), "cut short", True),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -99,6 +101,34 @@ def test_a_model_that_cannot_see_is_not_sent_every_picture(make_site):
     with scripted_server(lambda _: json_answer({"error": "no images"}, 400)) as (address, requests):
         assert "in a row" in ask(site, address, status=1).errors[-1]
     assert len(requests) == 5
+
+
+def test_accepting_all_drafts_leaves_out_a_refused_one_and_outlasts_a_failure(make_site):
+    site = make_site(THREE)
+    with scripted_server(lambda number: says("A dog." if number < 2 else None)) as (address, _):
+        ask(site, address, status=1)
+        change_rows(site, {"2.jpg": {"accepted": "no"}})
+        assert "Accepted 1 draft." in ask(site, address, "--accept", status=1).stdout
+    assert [row["accepted"] for row in read_rows(site).values()] == ["yes", "no"]
+
+
+def test_a_picture_that_is_hidden_during_the_run_is_not_sent(make_site):
+    site = make_site(THREE)
+
+    def answer(number):
+        if number == 0:
+            site.write({"2.md": front("hidden: true")})
+        return says("A dog.")
+
+    with scripted_server(answer) as (address, requests):
+        ask(site, address)
+    assert (list(sentences(site)), len(requests)) == (["1.jpg", "3.jpg"], 2)
+
+
+def test_a_time_limit_that_is_no_number_is_an_error(make_site):
+    with dead_address() as address:
+        result = ask(make_site(THREE), address, status=1, GRIDSITE_SERVER_TIMEOUT="5m")
+    assert "GRIDSITE_SERVER_TIMEOUT must be a number" in result.errors[0]
 
 
 def test_a_server_that_is_not_running_is_named_without_its_password(make_site):

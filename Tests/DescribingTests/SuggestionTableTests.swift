@@ -72,7 +72,7 @@ final class SuggestionTableTests: XCTestCase {
 
     func testAYesBeforeThereIsASentenceAcceptsNone() {
         var suggestion = Suggestion(key: key)
-        suggestion.isAccepted = true
+        suggestion.verdict = true
         suggestion.offer(sentence: "A dog.")
         XCTAssertTrue(suggestion.hasDraft)
     }

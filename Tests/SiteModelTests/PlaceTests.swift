@@ -43,6 +43,20 @@ final class PlaceTests: XCTestCase {
         XCTAssertNotEqual(try places(at: ["46.33, 5.90"]), ["near Geneva"])
     }
 
+    func testAtABorderNoCountryIsGuessed() throws {
+        // Hendaye, Haparanda and San Ysidro each lie across a border from a larger town.
+        XCTAssertEqual(
+            try places(at: ["43.36, -1.77", "65.83, 24.13", "32.55, -117.04"]).filter { $0?.contains(",") == true }, [])
+        // Basel, Copenhagen and Singapore are rounded into a neighbour.
+        let coarse = "browse: [map]\nmap: {precision: 1}"
+        XCTAssertEqual(
+            try places(at: ["47.56, 7.59", "55.68, 12.57", "1.29, 103.85"], settings: coarse), [nil, nil, nil])
+    }
+
+    func testCountriesHaveTheNamesThatPeopleUse() throws {
+        XCTAssertEqual(try places(at: ["42.66, 21.16", "39.92, 116.39"]), ["Pristina, Kosovo", "Beijing, China"])
+    }
+
     func testACoarsePositionNamesOnlyTheCountry() throws {
         for precision in [0.1, 1] {
             XCTAssertEqual(
@@ -68,6 +82,7 @@ final class PlaceTests: XCTestCase {
         XCTAssertEqual(
             try places(at: ["48.858, 2.294"], settings: "browse: [map, places]", keys: "place: Home"), ["Home"])
         XCTAssertEqual(try places(at: ["48.858, 2.294"], keys: "place: ''"), [nil])
+        XCTAssertEqual(try places(at: ["48.858, 2.294"], keys: "place: Home"), [nil])
     }
 
     func testAPositionThatIsNotPublishedGivesNoName() throws {

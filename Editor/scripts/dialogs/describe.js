@@ -46,7 +46,9 @@ export async function describe() {
   dialog.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    if (description?.wording?.sentence) accept();
+    // Whoever has just typed a description of their own does not mean the draft.
+    if (event.target === input && input.value.trim()) retry();
+    else if (description?.wording?.sentence) accept();
   });
   show(undefined);
   await step(restart);
@@ -117,7 +119,7 @@ export async function describe() {
       await then();
     } catch (error) {
       const theirs = description?.theirs;
-      fill(problem, messageOf(error), theirs && ` ${say("theirs")} “${theirs}”`);
+      fill(problem, messageOf(error), theirs && make("br"), theirs && `${say("theirs")} “${theirs}”`);
       fill(onward, say(theirs ? "replace_theirs" : "next"));
       retry = theirs ? () => step(then, verdict, label) : next;
     }

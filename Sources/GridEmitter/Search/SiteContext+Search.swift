@@ -2,7 +2,7 @@ import Mustache
 import SiteModel
 
 extension SiteContext {
-    private static let suggestedTagCount = 24
+    private static let offeredTagCount = 24
 
     var searchIndex: [Document] { SearchIndex(of: self).documents }
 
@@ -24,7 +24,7 @@ extension SiteContext {
                 })
             page["has_filters"] = Value(!filters.isEmpty)
             let index = self.plan.chapters.first { $0.chapter.kind == .index }?.chapter
-            let commonest = index?.commonest(Self.suggestedTagCount) ?? []
+            let commonest = index?.commonest(Self.offeredTagCount) ?? []
             page["tags"] = .list(commonest.map { self.card(of: $0, links: links) })
             return try self.theme.render("search", with: self.value(page: page, at: address, links: links))
         }

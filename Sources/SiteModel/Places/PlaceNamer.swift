@@ -11,16 +11,21 @@ final class PlaceNamer: Sendable {
         "ja": "{}付近", "ko": "{} 근처", "nl": "bij {}", "pl": "okolice: {}", "pt": "perto de {}", "uk": "поблизу {}",
         "zh": "{}附近",
     ]
+    /// Foundation calls it "China mainland".
+    private static let chinaByLanguage = [
+        "ar": "الصين", "de": "China", "en": "China", "es": "China", "fr": "Chine", "it": "Cina", "ja": "中国", "ko": "중국",
+        "nl": "China", "pl": "Chiny", "pt": "China", "uk": "Китай", "zh": "中国",
+    ]
 
     private let gazetteer: Gazetteer
-    private let namesTowns: Bool
+    private let precision: Double
     private let languages: Languages
     /// Many pictures share a rounded position.
     private let known = Mutex<[Position: WrittenFields]>([:])
 
     init(gazetteer: Gazetteer, map: MapSettings, languages: Languages) {
         self.gazetteer = gazetteer
-        namesTowns = map.precision < Self.precisionOfCountries
+        precision = map.precision
         self.languages = languages
     }
 
@@ -41,9 +46,8 @@ final class PlaceNamer: Sendable {
     }
 
     private func fields(at position: Position) -> WrittenFields {
-        guard let place = namesTowns ? gazetteer.place(at: position) : gazetteer.country(at: position) else {
-            return WrittenFields()
-        }
+        let find = precision < Self.precisionOfCountries ? gazetteer.place : gazetteer.country
+        guard let place = find(position, precision) else { return WrittenFields() }
         let own = Self.names(of: place, in: languages.own.code)
         var fields = WrittenFields()
         fields[.place] = .ready(.text(own.short))
@@ -61,7 +65,8 @@ final class PlaceNamer: Sendable {
     /// The long name has the state too.
     private static func names(of place: Gazetteer.Place, in language: String) -> (short: String, long: String?) {
         func name(ofCountry code: String) -> String {
-            Locale(identifier: language).localizedString(forRegionCode: code) ?? code
+            let plain = code == "CN" ? chinaByLanguage[LanguageTag(language).primary] : nil
+            return plain ?? Locale(identifier: language).localizedString(forRegionCode: code) ?? code
         }
         switch place {
         case .inTown(let town, let state, let code):

@@ -16,9 +16,9 @@ struct ItemReader {
         keys.check(known: others + itemKeys.names)
         if let language { keys = itemKeys.texts(in: keys, writtenIn: language) }
         var fields = WrittenFields(keys, keys: itemKeys, in: folder, filtersByRating: filtersByRating)
-        // A site that reads no places may still name one from a position, which this blank keeps back.
+        // A site that reads no places may still name one from a position, but not against what its owner wrote.
         let place = entries.all.first { $0.name == ItemField.place.name && !$0.node.isNull }
-        if let place, !itemKeys.reads(.place), place.inAnyLanguage.contains(where: \.isEmptyText) {
+        if let place, !itemKeys.reads(.place) {
             fields.set(.place, to: .blank, from: place.origin)
         }
         return (keys, fields, Visibility(keys, includesDrafts: rules.includesDrafts).hiding)

@@ -58,16 +58,25 @@ final class MetadataSources: Sendable {
         case .translation: file.flatMap { translations(of: $0, before: placement) }
         case .entry: placement.entry
         case .homeManifest: file.map { homeManifest(of: $0, shownIn: placement.album) }
-        case .markdownSidecar: file.map { translations(of: $0).falling(backOn: markdownSidecars(of: $0)) }
+        case .markdownSidecar: file.map { markdownSidecars(of: $0, shownIn: placement.album) }
         case .pattern: file.flatMap { patterns[$0] }
         case .blanks: file.flatMap(blanks.ofPicture)
         case .xmpSidecar, .takeout, .file, .original: placement.recorded.fields(from: source, allowed: allowed)
         case .albumDate: allItems(ofHomeOf: placement)?.filter { $0.field == .date }
         case .allItems: allItems(for: placement)
         case .albumRights: file.map { rights(of: $0, in: placement.isItem ? placement.album : $0.folder) }
-        case .suggestions:
-            placement.recorded.picture.flatMap { suggestions.fields(of: $0, for: uses(for: placement, after: earlier)) }
+        case .suggestions: suggested(for: placement, after: earlier)
         case .gazetteer: nil
+        }
+    }
+
+    /// Copies share a row. Its own words go where the copy that it names may be found, or else where all may.
+    private func suggested(for placement: Placement, after earlier: WrittenFields) -> WrittenFields? {
+        guard let picture = placement.recorded.picture, let file = placement.file else { return nil }
+        return suggestions.fields(of: picture, for: uses(for: placement, after: earlier)) { name in
+            let copies = [file] + gate.copiesInOpenFolders.of(file)
+            let meant = copies.first { Suggestion.name(ofFile: $0.displayPath) == name }.map { [$0] } ?? copies
+            return meant.allSatisfy { gate.audiences.of(placement.album).mayFind(gate.audiences.of($0.folder)) }
         }
     }
 
@@ -83,7 +92,8 @@ final class MetadataSources: Sendable {
     private func homeManifest(of file: ListedFile, shownIn album: Listing) -> WrittenFields {
         let blanked = blanks.inHomeManifest(of: file) ?? WrittenFields()
         guard file.folder != album, let entry = homeEntries.value[file] else { return blanked }
-        let corrections = entry.filter { $0.field.follows.contains(.listing) }
+        let translated = translations(of: file, translating: entry).falling(backOn: entry)
+        let corrections = translated.filter { $0.field.follows.contains(.listing) }
         return words(corrections, from: file.folder, shownIn: album).falling(backOn: blanked)
     }
 
@@ -91,24 +101,38 @@ final class MetadataSources: Sendable {
         folded(gate.content[file.folder].sidecars.markdown(of: file))
     }
 
+    /// A translation goes only where its original does. One of a sidecar goes along with that, and one of the picture's
+    /// own words needs a home that these visitors may find, since it may be of an entry or a story there.
+    private func markdownSidecars(of file: ListedFile, shownIn album: Listing) -> WrittenFields {
+        let (all, originals) = (translations(of: file), markdownSidecars(of: file))
+        guard file.folder != album, !all.statements.isEmpty else { return all.falling(backOn: originals) }
+        let mayShow = gate.audiences.of(album).mayFind(gate.audiences.of(file.folder))
+        let entry = homeEntries.value[file] ?? WrittenFields()
+        let kept = all.filter { originals.has($0, $1) || (mayShow && !entry.has($0, $1)) }
+        return kept.falling(backOn: all.blanks.written).falling(backOn: originals)
+    }
+
+    /// Where a sidecar's words are not used, nor are their translations.
     private func translations(of file: ListedFile) -> WrittenFields {
-        folded(gate.content[file.folder].sidecars.translations(of: file))
+        let sidecars = gate.content[file.folder].sidecars
+        let all = folded(sidecars.translations(of: file))
+        return sidecars.markdown(of: file).contains { gate.isSilenced($0.file) } ? all.blanks : all
+    }
+
+    /// Those of an entry in the picture's own album.
+    private func translations(of file: ListedFile, translating entry: WrittenFields) -> WrittenFields {
+        guard file.folder.languages.areSeveral else { return WrittenFields() }
+        let originals = markdownSidecars(of: file)
+        return translations(of: file).filter { entry.has($0, $1) && !originals.has($0, $1) }
     }
 
     /// A translation is of the sidecar beside it, or else of what the picture's own album shows. So it never stands in
     /// for words that an entry has put in the place of others.
     private func translations(of file: ListedFile, before placement: Placement) -> WrittenFields? {
         guard file.folder.languages.areSeveral else { return nil }
-        let (translations, originals) = (translations(of: file), markdownSidecars(of: file))
-        guard file.folder == placement.album, let entry = placement.entry else { return translations.blanks.written }
-        let ofEntry: WrittenFields = translations.compactMap { statement in
-            guard case .own(let values) = statement.value else {
-                return entry[statement.field] != nil && originals[statement.field] == nil ? statement.value : nil
-            }
-            let own = values.filter { entry.has(own: $0.name) && !originals.has(own: $0.name) }
-            return own.isEmpty ? nil : .own(own)
-        }
-        return translations.blanks.written.falling(backOn: ofEntry)
+        let blanks = translations(of: file).blanks.written
+        guard file.folder == placement.album, let entry = placement.entry else { return blanks }
+        return blanks.falling(backOn: translations(of: file, translating: entry))
     }
 
     private func folded(_ sidecars: [Sidecars.Markdown]) -> WrittenFields {
@@ -173,7 +197,20 @@ final class MetadataSources: Sendable {
 extension WrittenFields {
     fileprivate var written: WrittenFields { filter { $0.origin != nil } }
 
-    fileprivate func has(own name: String) -> Bool { self[.fields]?.ownTexts.contains { $0.name == name } == true }
+    /// `name` is that of one of the site's own fields, each of which counts by itself.
+    fileprivate func has(_ field: ItemField, _ name: String?) -> Bool {
+        name == nil ? self[field] != nil : self[field]?.ownTexts.contains { $0.name == name } == true
+    }
+
+    fileprivate func filter(_ isKept: (ItemField, _ name: String?) -> Bool) -> WrittenFields {
+        compactMap { statement in
+            guard case .own(let values) = statement.value else {
+                return isKept(statement.field, nil) ? statement.value : nil
+            }
+            let own = values.filter { isKept(statement.field, $0.name) }
+            return own.isEmpty ? nil : .own(own)
+        }
+    }
 }
 
 extension Origin {

@@ -25,11 +25,11 @@ package struct PictureVocabulary: Sendable {
         words = rows.compactMap { row in Kind(rawValue: row[0]).map { Word(kind: $0, names: Array(row.dropFirst())) } }
     }
 
-    /// The name of each word in that language, by its English one. Empty for a language that it does not have.
+    /// The name of each word in that language, by its English one in lower case. Empty for a language it lacks.
     func translations(into language: String) -> [String: String] {
         guard let column = languages.firstIndex(of: language.folded.parts(between: "-_").first ?? "") else {
             return [:]
         }
-        return Dictionary(words.map { ($0.english, $0.names[column]) }) { first, _ in first }
+        return Dictionary(words.map { ($0.english.folded, $0.names[column]) }) { first, _ in first }
     }
 }

@@ -9,7 +9,7 @@ package struct Suggestion: Equatable, Sendable {
 
     /// It follows from the pixels, so it outlasts a new name and new metadata.
     package let key: String
-    /// Where the picture last was. This is only for whoever reads the file.
+    /// Where the picture last was. Of several copies, it is the one that the row speaks of.
     package var file = ""
     /// These are for labels and for search.
     package var sureWords: [String] = []
@@ -17,7 +17,8 @@ package struct Suggestion: Equatable, Sendable {
     package var likelyWords: [String] = []
     /// It is a draft until it is accepted. Empty if there is none.
     package var sentence = ""
-    package var isAccepted = false
+    /// Nil until the owner has said yes or no.
+    package var verdict: Bool?
     package var done: Set<Step> = []
 
     package init(key: String) {
@@ -26,6 +27,8 @@ package struct Suggestion: Equatable, Sendable {
 
     /// The letter keeps a spreadsheet from taking the key for a number.
     package static func key(of picture: MediaSource) -> String { "p" + picture.facts.contentHash }
+
+    package static func name(ofFile displayPath: String) -> String { displayPath.cleaned.onOneLine }
 
     static func isKey(_ text: String) -> Bool {
         text.utf8.count == 17 && text.hasPrefix("p") && UInt64(text.dropFirst(), radix: 16) != nil
@@ -36,7 +39,9 @@ package struct Suggestion: Equatable, Sendable {
         list.cleaned.parts(between: ",;\n").map(\.onOneLine).filter { !$0.isEmpty }
     }
 
-    package var hasDraft: Bool { !sentence.isEmpty && !isAccepted }
+    package var isAccepted: Bool { verdict == true }
+
+    package var hasDraft: Bool { !sentence.isEmpty && verdict == nil }
 
     /// Takes a model's words, unless the owner has written some.
     package mutating func offer(sureWords sure: [String], likelyWords likely: [String]) {
@@ -48,12 +53,12 @@ package struct Suggestion: Equatable, Sendable {
     package mutating func offer(sentence draft: String) {
         guard done.insert(.sentence).inserted, sentence.isEmpty else { return }
         sentence = draft.cleaned.onOneLine
-        isAccepted = false
+        verdict = nil
     }
 
     /// Publishes the draft.
     package mutating func accept() {
-        isAccepted = true
+        verdict = true
         done.insert(.sentence)
     }
 }

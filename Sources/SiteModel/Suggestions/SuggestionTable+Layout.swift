@@ -42,17 +42,17 @@ extension SuggestionTable {
         }
 
         private static func findHeader(in text: String) throws(Diagnostic) -> (UInt8, CSVParser, CSVRow) {
-            var hasKeys = false
             for delimiter in "\t,;|".utf8 {
                 let parser = CSVParser(text.utf8, delimiter: delimiter, file: fileName)
                 if let header = parser.rows.first(where: \.isHeader) { return (delimiter, parser, header) }
-                hasKeys = hasKeys || parser.rows.contains(where: \.hasKey)
             }
+            let hasKeys = text.split { !$0.isLetter && !$0.isNumber }.contains { Suggestion.isKey(String($0).folded) }
             let names = Column.allCases.map(\.rawValue).joined(separator: ", ")
             throw Diagnostic(
                 hasKeys ? .error : .note, at: SourceLocation(file: fileName, line: 1),
                 "no row names the columns \"picture\" and \"may_show\", so this file cannot be read as suggestions",
-                remedy: "start it with a row of \(names); or, if it is something else, give it another name")
+                remedy: "start it with a row of \(names), with tabs between them; "
+                    + "or, if it is something else, give it another name")
         }
     }
 }

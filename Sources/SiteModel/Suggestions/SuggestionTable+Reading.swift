@@ -49,8 +49,9 @@ extension SuggestionTable.Layout {
         guard row.cells.allSatisfy({ $0.column < header.width }) else {
             throw row.damage("this row has a cell in a column with no name")
         }
-        guard let isAccepted = cell(.accepted).isEmpty ? false : boolean(cell(.accepted), inTable: true) else {
-            throw row.damage("\"accepted\" must be yes, no or empty")
+        if !cell(.accepted).isEmpty {
+            suggestion.verdict = boolean(cell(.accepted), inTable: true)
+            guard suggestion.verdict != nil else { throw row.damage("\"accepted\" must be yes, no or empty") }
         }
         for name in list(.done) {
             guard let step = Suggestion.Step(rawValue: name.folded) else {
@@ -62,7 +63,6 @@ extension SuggestionTable.Layout {
         suggestion.sureWords = list(.mayShow)
         suggestion.likelyWords = list(.search)
         suggestion.sentence = cell(.sentence)
-        suggestion.isAccepted = isAccepted
         return suggestion
     }
 }

@@ -21,8 +21,9 @@ package struct SuggestionTable: Equatable, Sendable {
     package subscript(picture: MediaSource) -> Suggestion {
         get {
             let key = Suggestion.key(of: picture)
-            var suggestion = self[key] ?? Suggestion(key: key)
-            suggestion.file = picture.displayPath.cleaned.onOneLine
+            if let suggestion = self[key] { return suggestion }
+            var suggestion = Suggestion(key: key)
+            suggestion.file = Suggestion.name(ofFile: picture.displayPath)
             return suggestion
         }
         set { store(newValue) }
@@ -46,7 +47,7 @@ extension Suggestion {
         case .mayShow: sureWords.joined(separator: ", ")
         case .search: likelyWords.joined(separator: ", ")
         case .sentence: sentence
-        case .accepted: isAccepted ? "yes" : ""
+        case .accepted: verdict.map { $0 ? "yes" : "no" } ?? ""
         case .done: Step.allCases.filter(done.contains).map(\.rawValue).joined(separator: ", ")
         }
     }

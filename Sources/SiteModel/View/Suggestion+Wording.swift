@@ -48,7 +48,7 @@ extension Suggestion {
                 revised.likelyWords = Self.words(in: wanted.likelyWords)
             case .sentence:
                 revised.sentence = wanted.sentence.cleaned.onOneLine
-                revised.isAccepted = wanted.isAccepted && !revised.sentence.isEmpty
+                revised.verdict = wanted.isAccepted && !revised.sentence.isEmpty ? true : nil
             }
         }
         return revised

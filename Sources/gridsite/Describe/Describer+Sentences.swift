@@ -13,7 +13,8 @@ extension Describer {
         let advance = progress(.sentences, pictures.count)
         var outcome = Outcome()
         var failuresInARow = 0
-        for picture in pictures {
+        var waiting = pictures[...]
+        while let picture = waiting.popFirst() {
             defer { advance() }
             guard try goesOn(with: picture) else { continue }
             do {
@@ -29,6 +30,8 @@ extension Describer {
             } catch VisionServer.Failure.ofPicture(let cause) {
                 outcome.problems.append(Diagnostic(.error, at: SourceLocation(file: picture.displayPath), cause))
                 failuresInARow += 1
+                // Pictures that always fail come first in a later run, and must not keep the others waiting for ever.
+                if failuresInARow == 2 { waiting.shuffle() }
                 guard failuresInARow == Self.mostFailuresInARow else { continue }
                 let cause = "stopped after \(failuresInARow) failures in a row"
                 outcome.problems.append(Diagnostic(.error, at: nil, cause, remedy: "check that this model can see"))

@@ -27,8 +27,7 @@ struct Describer: Sendable {
     let project: Project
     let file: SuggestionsFile
     let language: String
-    /// Each published picture is here once, unless none of its albums wants suggestions.
-    let pictures: [MediaSource]
+    private let describable: DescribablePictures
     /// The keys of those that some album shows without a written description.
     private let undescribed: Set<String>
     var stop = StopSignal()
@@ -39,15 +38,9 @@ struct Describer: Sendable {
         self.project = project
         file = SuggestionsFile(inSite: project.locations.site)
         language = site.settings.language.code
-        pictures = Self.pictures(of: site)
+        describable = site.describablePictures
         let items = site.items.filter { !$0.refusesSuggestions && $0.writtenLabel == nil }
         undescribed = Set(items.compactMap(\.source).map(Suggestion.key))
-    }
-
-    static func pictures(of site: Site) -> [MediaSource] {
-        var keys = Set<String>()
-        let items = site.items.filter { !$0.refusesSuggestions }
-        return items.compactMap(\.source).filter { keys.insert(Suggestion.key(of: $0)).inserted }
     }
 
     /// Throws if the run is to end.
@@ -59,7 +52,7 @@ struct Describer: Sendable {
     /// The pictures of which that has not been asked yet.
     func pictures(lacking step: Suggestion.Step) throws(Diagnostic) -> [MediaSource] {
         let table = try file.read()
-        return pictures.filter { picture in
+        return describable.pictures.filter { picture in
             let suggestion = table[picture]
             let needsSentence = suggestion.sentence.isEmpty && undescribed.contains(suggestion.key)
             return !suggestion.done.contains(step) && (step == .words || needsSentence)
@@ -69,7 +62,10 @@ struct Describer: Sendable {
     /// Writes today's name into the row of each picture that has been renamed or moved.
     func updateFileNames() throws(Diagnostic) {
         try file.update { table in
-            for picture in pictures where table[Suggestion.key(of: picture)] != nil { table.store(table[picture]) }
+            for var row in table.rows {
+                row.file = describable.fileName(for: row)
+                table.store(row)
+            }
         }
     }
 
@@ -77,7 +73,7 @@ struct Describer: Sendable {
     func acceptDrafts() throws(Diagnostic) -> Int {
         var count = 0
         try file.update { table in
-            let drafted = pictures.filter { table[$0].hasDraft }
+            let drafted = describable.pictures.filter { table[$0].hasDraft }
             for picture in drafted { table[picture].accept() }
             count = drafted.count
         }

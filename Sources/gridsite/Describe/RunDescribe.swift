@@ -5,15 +5,17 @@ import SiteModel
 @Sendable func runDescribe(_ invocation: Invocation, terminal: Terminal) throws {
     let server = try invocation.visionServer()
     let project = try Project(invocation, at: Locations(invocation), isReadOnly: false)
-    let loaded = try project.load(showingProgressOn: invocation.has(.quiet) ? nil : terminal)
-    let run = DescribeRun(describer: Describer(loaded.site, of: project), invocation: invocation, terminal: terminal)
+    let site = WatchedSite(of: project)
+    let describer = Describer(try site.load(showingProgressOn: invocation.has(.quiet) ? nil : terminal), of: project)
+    let run = DescribeRun(describer: describer, invocation: invocation, terminal: terminal)
     defer { terminal.clearTransientStatus() }
 
     try run.describer.updateFileNames()
     // Whoever asks only about sentences should not have to download the model for words.
     if invocation.has(.model) || (server == nil && !invocation.has(.accept)) { try run.suggestWords() }
-    if let server { try run.draftSentences(by: server) }
+    let problems = try server.map { try run.draftSentences(by: $0, asking: site) } ?? []
     if invocation.has(.accept) { run.say("Accepted \(counted(try run.describer.acceptDrafts(), "draft")).") }
+    if problems.hasErrors { throw Failure.reported }
 }
 
 /// All that `describe` says and asks.
@@ -35,16 +37,24 @@ private struct DescribeRun {
         say("Suggested words for \(counted(outcome.count, "picture")), in \(SuggestionTable.fileName).")
     }
 
-    func draftSentences(by server: VisionServer) throws {
+    /// Gives the problems that it has reported.
+    func draftSentences(by server: VisionServer, asking site: WatchedSite) throws -> [Diagnostic] {
+        var describer = describer
+        describer.isStillWanted = { try site.stillWants($0) }
         let pictures = try describer.pictures(lacking: .sentence)
-        guard !pictures.isEmpty else { return say("No picture needs a sentence.") }
+        guard !pictures.isEmpty else {
+            say("No picture needs a sentence.")
+            return []
+        }
         terminal.status(
             "Sending small copies of \(counted(pictures.count, "picture")), without metadata, to \(server.address)")
         let outcome = try describer.draftSentences(for: pictures, by: server, progress: progress)
         terminal.report(outcome.problems)
         say("Drafted \(counted(outcome.count, "sentence")), in \(SuggestionTable.fileName).")
-        if outcome.problems.hasErrors { throw Failure.reported }
-        if !invocation.has(.accept) { say("Read and correct them there. None is published until you accept it.") }
+        if outcome.count > 0, !invocation.has(.accept) {
+            say("Read and correct them there. None is published until you accept it.")
+        }
+        return outcome.problems
     }
 
     private func downloadedModel() throws -> ModelFolder {
@@ -79,14 +89,14 @@ private struct DescribeRun {
 
 extension Invocation {
     /// Nil without `--server`.
-    fileprivate func visionServer() throws(Failure) -> VisionServer? {
+    fileprivate func visionServer() throws -> VisionServer? {
         guard has(.server) || has(.serverModel) else { return nil }
         guard let address = text(.server), let model = text(.serverModel) else {
-            throw .misuse("--server and --server-model need each other", command: command.name)
+            throw Failure.misuse("--server and --server-model need each other", command: command.name)
         }
         let environment = ProcessInfo.processInfo.environment
-        guard let server = VisionServer(address: address, model: model, environment: environment) else {
-            throw .misuse("--server needs an address such as http://localhost:11434/v1", command: command.name)
+        guard let server = try VisionServer(address: address, model: model, environment: environment) else {
+            throw Failure.misuse("--server needs an address such as http://localhost:11434/v1", command: command.name)
         }
         return server
     }

@@ -62,9 +62,10 @@ final class EditorDescriber: Sendable {
             throw EditorRefusal(400, "This is past the limit of \(mostLetters) letters.")
         }
         guard !model.isEmpty else { throw EditorRefusal(400, "Name the server's model.") }
-        guard
-            let server = VisionServer(address: address, model: model, environment: ProcessInfo.processInfo.environment)
-        else { throw EditorRefusal(400, "The server needs an address such as http://localhost:11434.") }
+        let environment = ProcessInfo.processInfo.environment
+        guard let server = try VisionServer(address: address, model: model, environment: environment) else {
+            throw EditorRefusal(400, "The server needs an address such as http://localhost:11434.")
+        }
         return server
     }
 }

@@ -9,8 +9,7 @@ final class WantedPictures: Sendable {
     func contains(_ picture: MediaSource, in load: EditedSite.Load) throws -> Bool {
         try known.withLock { known in
             if load.revision > known.revision {
-                let pictures = try Describer.pictures(of: load.soundSite())
-                known = (load.revision, Set(pictures.map(Suggestion.key)))
+                known = (load.revision, Set(try load.soundSite().describablePictures.keys))
             }
             return known.keys.contains(Suggestion.key(of: picture))
         }
