@@ -29,7 +29,6 @@ final class TranslatedWishTests: XCTestCase {
 
     func testABlankInOneLanguageHoldsInAll() throws {
         let ways: [[String: String]] = [
-            ["items.yaml": "- {image: a.jpg, title: {de: Küste, en: ''}}"],
             ["items.yaml": "- {image: a.jpg, title: {de: '', en: Coast}}"],
             ["items.yaml": "- {image: a.jpg, title: Küste}", "a.jpg.ar.md": front("title: ''")],
             ["a.md": front("title: ''"), "a.en.md": front("title: Coast")],
@@ -38,6 +37,9 @@ final class TranslatedWishTests: XCTestCase {
             let sites = try editions(way.merging(["a.jpg": "title=Alt;title.en=Old"]) { own, _ in own })
             XCTAssertEqual(sites.map { $0.items[0].title }, [nil, nil, nil], "\(way)")
         }
+        let placeholder = try load(trilingual(["a.jpg": "", "items.yaml": "- {image: a.jpg, title: {de: K, en: ''}}"]))
+        XCTAssertEqual(placeholder.site?.inEveryLanguage.map { $0.items[0].title }, [nil, nil, nil])
+        XCTAssertEqual(placeholder.messages.count { $0.contains("takes the title off in all languages") }, 1)
         let undated = try editions(["a.jpg": "date=2020-01-02", "a.en.md": front("date: n.d.")])
         XCTAssertEqual(undated.map { $0.items[0].date }, [nil, nil, nil])
     }
@@ -60,6 +62,58 @@ final class TranslatedWishTests: XCTestCase {
             XCTAssertEqual(site.home.listedPages.map(\.address.path), ["/c/"])
             XCTAssertEqual(site.lockedPages.map(\.address.path), ["/c/", "/b/"])
         }
+    }
+
+    func testAnIgnoredTranslationSaysNothingAndStillHoldsBack() throws {
+        let words = "title: Unfinished\n"
+        let sites = try editions(
+            [
+                "a/index.md": front("title: A"), "a/index.en.md": front(words + password), "b.md": "x",
+                "b.en.md": front(words + password, "Unfinished"), "c/index.md": "",
+                "c/index.en.md": front("hidden: true"),
+            ], settings: "ignore: ['*.en.md']")
+        XCTAssertEqual(sites[1].lockedPages.map(\.address.path), ["/b/", "/a/"])
+        XCTAssertEqual(sites[1].home.albums.map(\.info.title), ["A"])
+        XCTAssertEqual(sites[1].home.pages.map(\.info.body?.plain), ["x"])
+    }
+
+    func testATranslationGoesOnlyWhereItsOriginalDoes() throws {
+        let files = [
+            "l/c.jpg": "caption=Strand", "l/items.yaml": "- {image: c.jpg, caption: Geheim}", "l/c.jpg.en.md": "Secret",
+            "items.yaml": "- l/c.jpg",
+        ]
+        for index in [front("unlisted: true"), ""] {
+            let sites = try editions(files.merging(["l/index.md": index]) { own, _ in own })
+            let captions = zip(sites[0].items, sites[1].items).map { [$0.caption?.plain, $1.caption?.plain] }
+            XCTAssertEqual(captions[1], ["Geheim", "Secret"])
+            XCTAssertEqual(captions[0][0] == "Geheim", captions[0][1] == "Secret", "\(captions)")
+            if !index.isEmpty { XCTAssertNotEqual(captions[0][1], "Secret") }
+        }
+        let ignored = ["a.jpg": "title=Alt", "a.jpg.md": front("title: Geheim"), "a.jpg.en.md": front("title: Secret")]
+        XCTAssertEqual(try editions(ignored, settings: "ignore: [a.jpg.md]")[1].items[0].title, "Alt")
+    }
+
+    func testWhatIsNoLongerATranslationDoesNotOpenItsOriginal() throws {
+        let message = "error: this looks like a translation of about.md"
+        for wish in [password, "hidden: true", "unlisted: true"] {
+            try assertReports(["about.md": front(wish, "x"), "about.en.md": "y"], "about.en.md: " + message)
+            XCTAssertNotNil(try load(["about.md": front(wish, "x"), "about.en.md": front(wish, "y")]).site)
+        }
+        for name in ["about.fr.md", "about.en-US.md", "about.en (1).md", "about.en copy.md", "about_en.md"] {
+            try assertReports(trilingual(["about.md": front(password, "x"), name: "y"]), "\(name): \(message)")
+        }
+        XCTAssertEqual(try load(["a.jpg": "", "a.jpg.en.md": "y"]).site?.home.pages.count, 0)
+        XCTAssertEqual(try load(trilingual(["a.jpg": "", "a.fr.md": "y"])).site?.home.pages.count, 0)
+    }
+
+    func testAColumnOfNumbersIsNoTranslation() throws {
+        let settings = "languages: [no, id]\nfields: {donor: Donor}"
+        let sheet = "image,title,title_no,Donor,Donor No,donor_id,Donor (id)\na.jpg,Boat,Båt,A club,4711,4712,Klub"
+        let result = try load(["gridsite.yaml": settings, "a.jpg": "", "items.csv": sheet])
+        let items = try XCTUnwrap(result.site).inEveryLanguage.map { $0.items[0] }
+        XCTAssertEqual(items.map { $0.ownValues[0].values[0].name }, ["A club", "A club", "Klub"])
+        XCTAssertEqual(items[1].title, "Båt")
+        XCTAssertEqual(result.messages.count { $0.contains("may hold a number") }, 2)
     }
 
     func testTheFileOfALockedOrHiddenTranslationIsNoDownload() throws {
@@ -98,6 +152,7 @@ final class TranslatedWishTests: XCTestCase {
                 ["a.jpg": "", "a.jpg.fr.md": front("hidden: true")],
                 "a.jpg.fr.md: error: no picture has this file's name"
             ),
+            (["a.jpg": "", "a.fr.md": front("hidden: true")], "a.fr.md: error: no picture has this file's name"),
             (["a/a.jpg": "", "a.en.md": front(password)], "a.en.md: error: this translation has no original"),
         ]
         for (files, message) in cases { try assertReports(trilingual(files), message) }
@@ -141,6 +196,18 @@ final class TranslatedWishTests: XCTestCase {
             (
                 ["a.jpg": "", "items.csv": "image,tags,tags_en\na.jpg,a;b,c"],
                 "items.csv: warning: the tags in en, \"c\", cannot be paired with \"a, b\""
+            ),
+            (
+                ["a.jpg": "", "b.jpg": "", "items.csv": "image,tags,tags_en\na.jpg,Boote,Boats\nb.jpg,Boote,Ships"],
+                "items.csv:3: warning: \"Boote\" is already \"Boats\" in en"
+            ),
+            (
+                ["index.md": front("title: {de: a, en: b}"), "index.en.md": front("title: c")],
+                "index.en.md:2: warning: title is given twice in en"
+            ),
+            (
+                ["index.md": "", "index.en.md": front("sections: [A]")],
+                "index.en.md:2: warning: this translation of sections has no original"
             ),
             (["a.md": "x", "a.de.md": "y"], "a.de.md: error: this page has two originals"),
             (

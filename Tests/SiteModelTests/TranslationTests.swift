@@ -92,6 +92,14 @@ final class TranslationTests: XCTestCase {
         XCTAssertEqual(inList[1].items[0].tags.map(\.name), ["Sylt", "Boats"])
     }
 
+    func testOneWordMayMeanTwoThingsInTwoFields() throws {
+        let sheet = "image,objekt,objekt_en,fundort,fundort_en\na.jpg,Schloss,Padlock,Schloss,Castle"
+        let sites = try editions(
+            ["a.jpg": "", "items.csv": sheet], settings: "fields: {objekt: Objekt, fundort: Fundort}")
+        XCTAssertEqual(sites[1].items[0].ownValues.flatMap(\.values).map(\.name), ["Padlock", "Castle"])
+        XCTAssertEqual(sites.map { $0.items[0].originalWords }, [nil, "Schloss", nil])
+    }
+
     func testALockedAlbumTranslatesNoPublicTag() throws {
         let sites = try editions([
             "a.jpg": "tags=Haus", "b/index.md": front("password: four long random words"), "b/b.jpg": "",

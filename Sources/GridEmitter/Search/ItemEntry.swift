@@ -65,6 +65,7 @@ final class ItemEntry: SearchEntry {
             add(item.dateText(words: words) ?? item.fields[.date]?.text)
             add(item.date?.isoDay)
             add(item.suggestedSearchText)
+            add(item.originalWords)
             add(item.whereTaken?.name)
             if let heading = item.place.heading, heading.isWritten { add(words.heading(heading)) }
             texts += (item.tags + item.people + item.ownValues.flatMap(\.values)).map(\.name)

@@ -101,6 +101,7 @@ struct AdaptedAlbum: Sendable {
     mutating func add(_ translation: AdaptedAlbum, in file: ListedFile, as language: Language, reporter: Reporter) {
         claims += translation.claims
         keywords += translation.keywords
+        guard !file.isIgnored else { return }
         if !translation.tags.isEmpty {
             pair(translation.tags, in: language, with: tags, file: file.displayPath, to: reporter)
         }

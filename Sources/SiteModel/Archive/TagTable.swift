@@ -10,13 +10,23 @@ struct TagTable: Sendable {
     /// The items are the listed ones in display order, and the first use of a value gives its spelling. Its
     /// translations are those in the site's `phrases`, or else the first that any item has.
     init(for index: BrowseIndex, of items: some Sequence<ItemDraft>, phrases: Phrases, reporter: Reporter) {
+        let ofSite = phrases
         var phrases = phrases
         var firstUses: [(name: String, location: SourceLocation?)] = []
         var seen = Set<String>()
         for item in items {
-            let own = item.fields.phrases
+            let own = item.fields.phrases(for: index)
             for name in item.fields.names(for: index) {
                 phrases.add(own[name], of: name)
+                for (language, text) in own[name] where ofSite[name][language] == nil {
+                    guard let first = phrases[name][language], Self.key(of: first) != Self.key(of: text) else {
+                        continue
+                    }
+                    reporter.warning(
+                        at: item.location,
+                        "\(quoted(name)) is already \(quoted(first)) in \(language.code), so \(quoted(text)) is not used",
+                        remedy: "it has one page, so translate it one way, or tell the two originals apart")
+                }
                 if seen.insert(Self.key(of: name)).inserted { firstUses.append((name.onOneLine, item.location)) }
             }
         }

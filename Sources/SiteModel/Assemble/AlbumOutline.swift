@@ -31,7 +31,10 @@ struct AlbumOutline: Sendable {
         page = PageOutline(facts: facts.page, folder: folder, audience: gate.audiences.of(folder))
         page.exported = facts.takeout.album.flatMap { gate.isSilenced($0.file) ? nil : $0 }
         pages = facts.pages.compactMap { page in
-            guard page.files.allSatisfy(gate.shows) else { return nil }
+            // A translation may be ignored while it is unfinished.
+            guard page.files.allSatisfy({ gate.shows(page: $0) || ($0.isIgnored && $0 != page.file) }) else {
+                return nil
+            }
             return PageOutline(facts: page, folder: nil, audience: gate.audiences.of(page, in: folder))
         }
         let open = gate.content.tree.folders(in: folder).filter(gate.isOpen)

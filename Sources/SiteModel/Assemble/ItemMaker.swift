@@ -19,8 +19,7 @@ struct ItemMaker: Sendable {
     }
 
     private func item(from draft: ItemDraft, at place: Item.Place, for audience: Audience) -> Item {
-        let phrases = draft.fields.phrases
-        var fields = draft.fields.compactMap { value(of: $0, on: place.album, for: audience, phrases: phrases) }
+        var fields = draft.fields.compactMap { value(of: $0, among: draft.fields, on: place.album, for: audience) }
         if fields[.position] != nil, audience.isUnlisted || !links.browsing.indexes.contains(.map) {
             fields[.position] = nil
         }
@@ -45,11 +44,13 @@ struct ItemMaker: Sendable {
 
     /// Nil for a value that comes to nothing, is reported, or is not for an item to have.
     private func value(
-        of statement: WrittenFields.Statement, on page: Address, for audience: Audience, phrases: Phrases
+        of statement: WrittenFields.Statement, among fields: WrittenFields, on page: Address, for audience: Audience
     ) -> FieldValue? {
         guard statement.field.reach != .loader else { return nil }
         func values(_ names: [String], of index: BrowseIndex) -> [Tag]? {
-            names.isEmpty ? nil : links.browsing.values(named: names, for: index, reader: audience, phrases: phrases)
+            guard !names.isEmpty else { return nil }
+            return links.browsing.values(
+                named: names, for: index, reader: audience, phrases: fields.phrases(for: index))
         }
         switch statement.value {
         case .ready(.text(let name)) where statement.field == .place:

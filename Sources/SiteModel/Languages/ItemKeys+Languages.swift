@@ -54,7 +54,7 @@ extension ItemKeys {
 }
 
 extension Field {
-    fileprivate func hasValue(in language: Language) -> Bool {
+    func hasValue(in language: Language) -> Bool {
         guard isByLanguage else { return language.isOwn && !node.isNull }
         return unchecked.contains { $0.name == language.key && !$0.node.isNull }
     }

@@ -29,6 +29,9 @@ package final class Language: Sendable, Hashable, Fingerprinted {
     /// For an element of HTML, with a space before them.
     package var attributes: String { " lang=\"\(code)\" dir=\"\(direction)\"" }
 
+    /// At the end of a column's name, the codes of Indonesian and Norwegian more often stand for a number.
+    package var mayMeanNumber: Bool { ["id", "no"].contains(slug) }
+
     /// As `normalizedKey` spells its code.
     var key: String { normalizedKey(slug) }
 

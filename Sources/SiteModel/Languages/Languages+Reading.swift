@@ -44,11 +44,17 @@ extension Languages {
         }
     }
 
+    /// Whether it is the code of some language, which the site need not have.
+    static func isKnown(_ code: String) -> Bool {
+        guard isCode(code) else { return false }
+        let primary = LanguageTag(code).primary
+        return slips[primary] == nil && Locale.LanguageCode(primary).isISOLanguage
+    }
+
     private static func knownCode(in entry: Field) -> String? {
         guard let text = entry.tolerant.text else { return nil }
+        if isKnown(text) { return entry.languageCode }
         let primary = LanguageTag(text).primary
-        let isKnown = Locale.LanguageCode(primary).isISOLanguage && slips[primary] == nil
-        if isCode(text), isKnown { return entry.languageCode }
         return entry.tolerant.fail(
             "\(quoted(text)) is the code of no language, so it is left out",
             remedy: meantCode(for: primary).map { "did you mean \(quoted($0))?" } ?? "write one such as en or pt-BR")

@@ -85,6 +85,13 @@ struct Phrases: Equatable, Sendable {
     }
 }
 
+extension Phrases {
+    /// A list that cannot be paired with the originals is left out.
+    init(_ lists: Translations<[String]>, of originals: [String]) {
+        for (language, list) in lists { _ = add(list, in: language, of: originals) }
+    }
+}
+
 extension Dictionary {
     /// Adds the entries whose keys it lacks.
     mutating func fill(from later: Self) { merge(later) { first, _ in first } }

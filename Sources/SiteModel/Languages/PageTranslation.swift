@@ -8,7 +8,18 @@ struct PageTranslation: Sendable {
 
     let file: ListedFile
     let language: Language
-    let matter: FrontMatter
+    private(set) var matter: FrontMatter
+
+    /// An ignored file says nothing, but still holds back what it would.
+    init(file: ListedFile, language: Language, matter: FrontMatter) {
+        (self.file, self.language, self.matter) = (file, language, matter)
+        guard file.isIgnored else { return }
+        let wordedKeys =
+            Self.textKeys + [PageKey.aliases, .slug, .params].map(\.rawValue)
+            + [AlbumKey.allItems, .sections].map(\.rawValue)
+        self.matter.fields.all.removeAll { wordedKeys.contains($0.name) }
+        self.matter.body = nil
+    }
 
     /// Hugo gives a translation the address that its `slug` says, which now leads to the page.
     func aliases(besides slug: String?) -> [WrittenAlias] {
@@ -27,6 +38,11 @@ struct PageTranslation: Sendable {
     func merge(into original: inout Fields, of originalFile: ListedFile, known: [String]) {
         for field in matter.fields.all where field.file.name == file.displayPath && !field.node.isNull {
             let index = original.all.firstIndex { $0.name == field.name && !$0.node.isNull }
+            if let index, Self.textKeys.contains(field.name), original.all[index].hasValue(in: language) {
+                field.warn(
+                    "\(field.name) is given twice in \(language.code), so only that in \(originalFile.name) is used",
+                    remedy: "remove one")
+            }
             if let node = translated(index.map { original.all[$0].node }, by: field) {
                 var text = index.map { original.all.remove(at: $0) } ?? field
                 text.node = node
@@ -46,11 +62,16 @@ struct PageTranslation: Sendable {
         case _ where Self.flagKeys.contains(field.name):
             if field.flag == true { original.all.insert(field, at: 0) }
         case PageKey.password.rawValue where isInOriginal:
+            let other = original.entry(PageKey.password)?.file.name.parts(between: "/").last
             reporter.error(
-                at: field.location, "this password differs from the one in \(originalFile.name)",
-                remedy: "one password opens all languages, so write it only there")
+                at: field.location, "this password differs from the one in \(other ?? originalFile.name)",
+                remedy: "one password opens all languages, so write it only in \(originalFile.name)")
         case PageKey.password.rawValue, InheritedKey.excludeTags.rawValue:
             original.all.append(field)
+        case AlbumKey.sections.rawValue, AlbumKey.allItems.rawValue:
+            var problem = Diagnostic.noOriginal(of: field.name, at: field.location, in: file.folder.languages.own)
+            if field.mayHoldBack { problem.severity = .error }
+            reporter.add(problem)
         case _ where !Self.ownKeys.contains(field.name):
             let cause = "\(field.name) is the same in all languages, so it is read only from \(originalFile.name)"
             let severity: Diagnostic.Severity = field.mayHoldBack ? .error : .note
@@ -74,7 +95,10 @@ struct PageTranslation: Sendable {
     }
 
     private func text(_ original: Node?, as translation: Node) -> Node {
-        .translating(original, as: translation, in: language, of: file.folder.languages)
+        let languages = file.folder.languages
+        // It may be a map by language itself.
+        let own = translation.entries?.first { languages[code: $0.key] == language }?.value
+        return .translating(original, as: own ?? translation, in: language, of: languages)
     }
 
     private func map(_ original: Node, as translation: Node, isText: (String) -> Bool) -> Node {

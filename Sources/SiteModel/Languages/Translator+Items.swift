@@ -4,6 +4,8 @@ extension Translator {
         if language.isOwn, item.fields[.params] == nil { return item }
         var fields = item.fields
         fields.update(translate)
+        let replaced = Set(item.fields.searchedWords).subtracting(fields.searchedWords)
+        if !replaced.isEmpty { fields[.originalWords] = .text(replaced.sorted().joined(separator: " ")) }
         let content = fields[.tileText]?.text.map(Item.Content.text) ?? item.content
         return item.translated(content, fields: fields, place: place)
     }
@@ -33,6 +35,25 @@ extension Translator {
             statement.value = .params(params(own, statement.translations.compactMapValues(\.params)))
         default:
             statement.value = written ?? statement.value
+        }
+    }
+}
+
+extension Item {
+    package var originalWords: String? { fields[.originalWords]?.text }
+}
+
+extension ItemFields {
+    fileprivate var searchedWords: [String] {
+        statements.flatMap { statement -> [String] in
+            switch statement.value {
+            case .text(let text): [.title, .alt, .tileText].contains(statement.field) ? [text] : []
+            case .prose(let text): [text.plain]
+            case .tags(let tags): tags.map(\.name)
+            case .tag(let place): [place.name]
+            case .own(let own): own.flatMap(\.values).map(\.name)
+            default: []
+            }
         }
     }
 }

@@ -25,8 +25,8 @@ extension WrittenFields {
     /// Once all sources are folded: drops what has no original, and pairs each name with its translations.
     mutating func settleTranslations(in languages: Languages, reporter: Reporter) {
         var phrases = Phrases()
-        func pair(_ lists: Translations<[String]>, with names: [String], of key: String, at origin: Origin?) {
-            for (language, list) in lists where !names.isEmpty && !phrases.add(list, in: language, of: names) {
+        func check(_ lists: Translations<[String]>, against names: [String], of key: String, at origin: Origin?) {
+            for (language, list) in lists where !names.isEmpty && list.count != names.count {
                 reporter.add(.unpaired(list, in: language, with: names, of: key, file: origin?.file))
             }
         }
@@ -37,7 +37,9 @@ extension WrittenFields {
                 reporter.add(.noOriginal(of: field.name, at: location, in: languages.own))
                 self[field] = nil
             case .tagNames(let names):
-                pair(statement.translations.mapValues(\.names), with: names, of: field.name, at: statement.origin)
+                let lists = statement.translations.mapValues(\.names)
+                check(lists, against: names, of: field.name, at: statement.origin)
+                phrases.add(Phrases(lists, of: names))
             case .ready(.text(let name)) where field == .place:
                 phrases.add(statement.translations.compactMapValues(\.ready?.text), of: name)
             case .own(let values):
@@ -45,7 +47,7 @@ extension WrittenFields {
                     if let location = own.missingAt {
                         reporter.add(.noOriginal(of: own.name, at: location, in: languages.own))
                     }
-                    pair(own.translations, with: own.texts, of: own.name, at: own.origin)
+                    check(own.translations, against: own.texts, of: own.name, at: own.origin)
                 }
                 self[field] = .own(values.filter { $0.missingAt == nil })
             default: break
@@ -53,6 +55,13 @@ extension WrittenFields {
         }
         update { if [.tags, .people, .place].contains($0.field) { $0.translations = [:] } }
         add(phrases)
+    }
+
+    /// Each of the site's own fields has its own, since one word may mean two things in two columns.
+    func phrases(for index: BrowseIndex) -> Phrases {
+        guard let field = index.ownField else { return phrases }
+        let own = self[.fields]?.ownTexts.first { $0.name == field.name }
+        return own.map { Phrases($0.translations, of: $0.texts) } ?? Phrases()
     }
 
     mutating func add(_ more: Phrases) {

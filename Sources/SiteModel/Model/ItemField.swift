@@ -17,6 +17,8 @@ package enum ItemField: Int, CaseIterable, Sendable {
     /// Only a site with several languages has these: the words of a tile of text, and what the item's tags, people,
     /// place and values are in other languages.
     case tileText, phrases
+    /// In a translated item, the words that it has in the site's own language, by which search finds it too.
+    case originalWords
 
     private var row: Row {
         switch self {
@@ -56,6 +58,7 @@ package enum ItemField: Int, CaseIterable, Sendable {
         case .stars: Row("stars", nil, .nobody, follows: [.query, .copy])
         case .suggestedWords: Row("suggested_words", nil, .nobody, follows: .picture)
         case .suggestedSentence: Row("suggested_sentence", nil, .nobody, follows: .picture)
+        case .originalWords: Row("original_words", nil, .nobody, follows: .picture)
         case .suggestedSearchText: Row("suggested_search_text", nil, .nobody, follows: .picture)
         case .refusesSuggestions: Row("refuses_suggestions", nil, .nobody, follows: [])
         case .tileText: Row("tile_text", nil, .nobody)

@@ -11,7 +11,7 @@ struct IndexFiles {
         let plain = written(in: "")
         guard let index = plain.first ?? written(in: language.folded).first ?? indexes.first else { return }
         original = index
-        translations = indexes.filter { $0.translation != nil && !$0.isIgnored }
+        translations = indexes.filter { $0.translation != nil }
         if index.translation != nil {
             reporter.warning(
                 at: index.location, "this translation has no original, so it is shown in every language",

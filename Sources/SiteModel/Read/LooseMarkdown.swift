@@ -33,7 +33,7 @@ struct LooseMarkdown {
         for file in folder.files(where: { $0.kind == .markdown }) where !file.isIndex && file.owners.files.isEmpty {
             let originals = originalStems(ofCopy: file.stem)
             // What is ignored matters only if it may hide something else.
-            if file.isIgnored, originals.isEmpty { continue }
+            if file.isIgnored, originals.isEmpty, file.translation == nil { continue }
             let own = Reporter()
             let matter = FrontMatter(of: file, adapters: rules.adapters, reporter: own)
             let loose = File(file: file, matter: matter, reporter: own)
@@ -46,6 +46,8 @@ struct LooseMarkdown {
             } else if file.translation != nil {
                 translations.append(loose)
                 reportIfWithoutOriginal(loose)
+            } else if let refusal = StrayTranslation(file)?.refusal(of: matter, adapters: rules.adapters) {
+                own.add(refusal)
             } else if isOnlyOriginal(loose) {
                 pages.append(loose)
             }

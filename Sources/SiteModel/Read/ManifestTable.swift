@@ -54,7 +54,7 @@ struct ManifestTable {
         let names = header.cells.map { normalizedKey($0.text) }
         var keys = keys(of: names)
         if languages.areSeveral {
-            let parts = zip(names, keys).map { $1.isEmpty ? languages.splitting($0) : nil }
+            let parts = zip(names, keys).map { $1.isEmpty && !mayBeNumber($0) ? languages.splitting($0) : nil }
             let originals = self.keys(of: zip(names, parts).map { $1?.key ?? $0 })
             for (index, part) in parts.enumerated() {
                 guard let language = part?.language else { continue }
@@ -69,10 +69,23 @@ struct ManifestTable {
         rules.itemKeys.keys(of: names, among: columns, areColumns: true)
     }
 
+    /// `Donor No` is not taken for the donor in Norwegian, as `Donor (no)` is. No title or caption has a number.
+    private func mayBeNumber(_ name: String) -> Bool {
+        guard let (key, language) = languages.splitting(name), language.mayMeanNumber, name.hasSuffix(language.key)
+        else { return false }
+        let prose = [ItemField.title, .caption, .alt].map(\.name) + [SourceKey.text.rawValue]
+        return keys(of: [key])[0].contains { rules.itemKeys.isText($0) && !prose.contains($0) }
+    }
+
     /// Such a column stays private like any other, though it looks like a translation.
     private func noteUnlistedCodes(in leftOut: [String], at location: SourceLocation) {
         for column in leftOut {
             let name = normalizedKey(column)
+            if mayBeNumber(name) {
+                reporter.note(
+                    at: location, "the column \(quoted(column)) may hold a number, so it is not read",
+                    remedy: "if it is a translation, put its code in brackets, as in \"Place (\(name.suffix(2)))\"")
+            }
             guard let code = name.parts(between: "_()[]").last, code.count == 2, languages[code: code] == nil,
                 let key = Languages.key(in: name, before: code),
                 keys(of: [key])[0].contains(where: rules.itemKeys.isText)

@@ -28,7 +28,7 @@ struct Orphans {
         let hasItemKeys = matter.fields.all.contains { Self.itemOnlyKeys.contains($0.name) }
         guard isNamedLikeSidecar(file) || hasItemKeys else { return nil }
         let (name, code) = splitExtension(of: file.stem)
-        if folder.languages.areSeveral, folder.files(named: name).contains(where: \.kind.isMedia) {
+        if name == Self.stem(withoutAnyCode: file), folder.hasMedia(named: name) {
             return Diagnostic(
                 .warning, at: file.location, "\(quoted(code)) is no language of this site, so this sidecar is skipped",
                 remedy: folder.languages.remedyForUnlisted)
@@ -41,7 +41,8 @@ struct Orphans {
 
     private func isNamedLikeSidecar(_ file: ListedFile) -> Bool {
         // a.jpg.md
-        let stem = folder.languages.areSeveral ? Self.stem(withoutAnyCode: file) : file.stem
+        let stem = Self.stem(withoutAnyCode: file)
+        if stem != file.stem, folder.hasMedia(named: stem) { return true }
         let (inner, suffix) = splitExtension(of: stem)
         let innerKind = FileKind(stem: inner, extension: suffix)
         if innerKind.isMedia || innerKind == .raw { return true }
@@ -69,14 +70,25 @@ struct Orphans {
         }
     }
 
-    /// `a.jpg` for `a.jpg.fr.md`, whether or not the site has French.
+    /// `a.jpg` for `a.jpg.fr.md`, whether or not the site has French. In a site with several languages, also `a` for
+    /// `a.fr.md` beside that picture.
     private static func stem(withoutAnyCode file: ListedFile) -> String {
         let (rest, code) = splitExtension(of: file.stem)
-        return Languages.isCode(code) && FileEntry(name: rest).kind.isPictureOrRaw ? rest : file.subjectStem
+        if Languages.isCode(code), FileEntry(name: rest).kind.isPictureOrRaw { return rest }
+        let isOfPicture =
+            file.folder.languages.areSeveral && Languages.isKnown(code) && file.folder.hasMedia(named: rest)
+        return isOfPicture ? rest : file.subjectStem
     }
 
     /// The stem with a 0 for each digit.
     private static func shape(of stem: String) -> [UInt8] {
         stem.utf8.map { $0.isDigit ? UInt8(ascii: "0") : $0 }
+    }
+}
+
+extension Listing {
+    /// With or without its ending.
+    fileprivate func hasMedia(named name: String) -> Bool {
+        (files(named: name) + files(withStem: name)).contains(where: \.kind.isMedia)
     }
 }

@@ -27,7 +27,14 @@ extension WrittenFields {
         }
         var (value, translations) = written.values(shape, in: folder)
         // A blank in one language holds in all.
-        if let blank = translations.values.first(where: \.isBlank) { (value, translations) = (blank, [:]) }
+        if let blank = translations.values.first(where: \.isBlank) {
+            if value?.isBlank == false {
+                written.warn(
+                    "an empty translation takes the \(field.name) off in all languages",
+                    remedy: "leave that language out until it is translated, or empty the original too")
+            }
+            (value, translations) = (blank, [:])
+        }
         if value == nil, !translations.isEmpty { value = .missing(at: written.location) }
         set(field, to: value, from: written.originOfOriginal, translations: translations)
     }

@@ -91,13 +91,13 @@ def test_from_german_to_english_to_arabic_in_the_viewer_in_search_and_behind_a_l
     expect(title).to_have_text("ميناء")
     assert language_of(title) == ["ar", "rtl"]
 
-    page.goto(home + "search/?tags=boote")
+    page.goto(home + "search/?q=kutter&tags=boote")
     expect(page.get_by_role("status")).to_have_text("1 Treffer")
     switch(page, "en")
     expect(page.get_by_role("status")).to_have_text("1 result")
     page.get_by_role("searchbox").fill("cutter")
     open_item(page, "/nord/c.jpg")
-    assert copied(page, "Share") == home + "en/nord/#c.jpg"
+    assert copied(page, "Share") == home + "en/nord/index.html#c.jpg"
     switch(page, "ar", viewer(page))
     expect(title).to_have_text("Kutter")
     page.goto(home + "ar/search/?q=kutter")
@@ -166,3 +166,13 @@ def test_the_switch_needs_no_script_and_nothing_redirects(new_page, coasts):
     expect(page.locator("html")).to_have_attribute("lang", "de")
     switch(page, "en")
     assert page.url == coasts.output.url("/en/nord/page/2/")
+
+
+@pytest.mark.parametrize("width", [360, 390])
+def test_on_a_phone_the_viewers_buttons_stay_in_one_row(new_page, home, width):
+    page = new_page(width, 700)
+    page.goto(home + "ar/nord/#a.jpg")
+    switch_box, close_box = (
+        viewer(page).locator(part).bounding_box() for part in [".languages", "[data-action=close]"]
+    )
+    assert abs(switch_box["y"] - close_box["y"]) < 10
