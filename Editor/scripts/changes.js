@@ -1,4 +1,6 @@
-/** @import { Change, Item, ItemName, Value } from "./types.d.ts" */
+import { itemsAt } from "./logic/translations.js";
+
+/** @import { Change, Item, ItemName, TextPlace, Value, View } from "./types.d.ts" */
 
 /**
  * The items' names, by the albums that hold them.
@@ -29,6 +31,18 @@ export function setField(items, key, value) {
  */
 export function setKey(page, path, value) {
   return { kind: "keys", page, settings: [{ path, value }] };
+}
+
+/**
+ * @param {View} view Of the place's page.
+ * @param {TextPlace} place
+ * @param {string} language Its code.
+ * @param {string} text Empty to remove the translation.
+ * @returns {Change[]}
+ */
+export function translate(view, { page, items = [], key, name }, language, text) {
+  const owners = items.length ? byAlbum(itemsAt(view, items)) : [{ page: page ?? null }];
+  return owners.map((owner) => ({ kind: "translation", ...owner, key, name, language, text }));
 }
 
 /** @param {string[]} pages The albums, or the pages, of one album. */

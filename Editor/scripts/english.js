@@ -160,6 +160,17 @@ export const english = {
   rejected_suggestion: "Rejected the suggestion",
   changed_suggestion: "Changed the suggestion",
 
+  // Languages.
+  translate: "Translate",
+  translate_into: "Into",
+  translate_place: "{number} of {total}. Enter goes on.",
+  translate_place_lines: "{number} of {total}. Ctrl+Enter goes on.",
+  translated: "Translated into {language}",
+  none_missing: "none missing",
+  nothing_to_translate: "Nothing that is published lacks this language.",
+  translations_of: "{label} in other languages",
+  blanking: "Emptying a translation removes only that one. A text that you empty shows in no language.",
+
   // Running a model.
   suggest: "Suggest…",
   suggest_title: "Suggest descriptions",
@@ -356,6 +367,7 @@ export const english = {
   "key_theme.scheme": "Light or dark",
   "key_theme.fonts.text": "Font of the text",
   "key_theme.fonts.headings": "Font of headings",
+  key_languages: "Other languages",
   key_social: "Links",
   key_destination: "Destination",
   key_base_url: "Web address",
@@ -371,6 +383,7 @@ export const english = {
   hint_password: "",
   "hint_theme.scheme": "",
   hint_menu: "",
+  hint_languages: "Their codes, such as en, fr. Each gets all the pages.",
   hint_destination: "A folder outside the site's own, or an rclone remote such as web:photos.",
   hint_base_url: "Where visitors will find the site, such as https://example.org/.",
   "hint_item.alt": "What it shows, for those who cannot see it.",

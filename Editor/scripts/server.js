@@ -2,7 +2,7 @@
 
 import { say } from "./words.js";
 
-/** @import { Answer, Picture, Wording } from "./types.d.ts" */
+/** @import { Answer, Picture, TextPlace, Wording } from "./types.d.ts" */
 
 export class Refusal extends Error {
   /**
@@ -41,6 +41,14 @@ export function fetchPage(page) {
  */
 export function fetchSuggestions(page) {
   return ask(`suggestions/${encodeURIComponent(page)}`);
+}
+
+/**
+ * @param {string} language Its code.
+ * @returns {Promise<TextPlace[]>}
+ */
+export function fetchUntranslated(language) {
+  return ask(`untranslated/${encodeURIComponent(language)}`);
 }
 
 /** @param {string} name */

@@ -2,6 +2,7 @@ import { describe } from "./dialogs/describe.js";
 import { showProblems } from "./dialogs/problems.js";
 import { publish } from "./dialogs/publish.js";
 import { hasFailed, isSuggesting, suggest } from "./dialogs/suggest.js";
+import { translateMissing } from "./dialogs/translate.js";
 import { button, make } from "./dom.js";
 import { countDescriptions, KINDS } from "./logic/descriptions.js";
 import { openPage, state, watch } from "./state.js";
@@ -25,6 +26,14 @@ const describing = make(
   " ",
   counts,
 );
+const untranslated = make("span", { class: "hint" });
+const translating = make(
+  "button",
+  { type: "button", class: "quiet stacked", onclick: translateMissing, hidden: true },
+  say("translate"),
+  " ",
+  untranslated,
+);
 const viewing = make("a", { class: "button", target: "_blank", rel: "noreferrer" }, say("view_site"));
 
 export const toolbar = make(
@@ -36,6 +45,7 @@ export const toolbar = make(
   problems,
   suggesting,
   describing,
+  translating,
   viewing,
   button(say("publish"), publish, { class: "primary" }),
 );
@@ -52,6 +62,9 @@ watch(["answer"], () => {
   const kinds = KINDS.filter((kind) => byKind?.[kind]);
   counts.textContent = kinds.map((kind) => say(`count_${kind}`, { count: byKind?.[kind] ?? 0 })).join(", ");
   describing.hidden = kinds.length === 0;
+  const count = view?.languages.reduce((sum, { missingCount }) => sum + missingCount, 0) ?? 0;
+  untranslated.textContent = say(count ? "count_missing" : "none_missing", { count });
+  translating.hidden = !view?.languages.length;
   const address = (view && openPage(view)?.address) ?? "/";
   viewing.href = `http://${location.hostname}:${answer?.sitePort}${address}`;
 });

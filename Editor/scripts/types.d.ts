@@ -9,6 +9,31 @@ export interface Sourced {
   file?: string;
 }
 
+export interface Language {
+  code: string;
+  name: string;
+  direction: string;
+  missingCount: number;
+}
+
+export interface Text {
+  key: string;
+  /** The original again, where one key has several texts, or where many items share it. */
+  name?: string;
+  original: string;
+  /** By the code of each language. */
+  translations: Record<string, Sourced | undefined>;
+}
+
+/** Where a text is: with some items of a page, with the page itself, or else with the site. */
+export interface TextPlace {
+  page?: string;
+  /** The ids of their tiles. */
+  items?: string[];
+  key: string;
+  name?: string;
+}
+
 export type Settings = Record<string, Sourced | undefined>;
 export type Access = "public" | "unlisted" | "locked" | "draft" | "hidden";
 export type DescriptionKind = "written" | "suggested" | "missing";
@@ -40,6 +65,7 @@ export interface Item {
   text?: string;
   picture?: Picture;
   values: Settings;
+  texts?: Text[];
   absence?: { reason: string; file?: string };
 }
 
@@ -71,6 +97,7 @@ export interface Contents {
   id: string;
   settings: Settings;
   text: string;
+  texts: Text[];
   items: Item[];
   tray: Item[];
   albums: SubAlbum[];
@@ -107,6 +134,9 @@ export interface View {
   pages: Page[];
   keys: { item: ItemKey[]; page: string[]; album: string[]; site: string[]; layout: Record<string, string[]> };
   settings: Settings;
+  /** The site's own comes first. These two are empty in a site with one language. */
+  languages: Language[];
+  texts: Text[];
   breakpoints: { name: string; width: number }[];
   contents?: Contents;
   grids: Grid[];
@@ -222,6 +252,15 @@ export type Change =
   | { kind: "list"; page: string; items: ItemName[] }
   | { kind: "keys"; page: string | null; settings: Setting[] }
   | { kind: "suggestion"; page: string; tile: string; revision: { seen: Wording; wanted: Wording } }
+  | {
+    kind: "translation";
+    page: string | null;
+    items?: ItemName[];
+    key: string;
+    name?: string;
+    language: string;
+    text: string;
+  }
   | { kind: "text"; page: string; text: string }
   | { kind: "album" | "page"; page: string; text: string; settings: Setting[] };
 

@@ -425,3 +425,52 @@ def test_no_text_runs_as_script_and_the_sites_own_script_cannot_write(make_site,
             [editor.url + "act", {"label": "X", "changes": [change]}],
         )
     assert snapshot(site.folder) == before
+
+
+def test_a_site_gets_languages_and_is_translated_by_keyboard(make_site, page):
+    settings = "language: de\ntitle: Küsten\nmenu: [{title: Laden, url: 'https://example.org/'}]\n"
+    sheet = "Image,Title,Tags\na.jpg,Küste,Boote\n"
+    site = make_site(
+        {"gridsite.yaml": settings, "Nord/a.jpg": Picture(), "Nord/items.csv": sheet, "Nord/index.md": "Kalt"}
+    )
+    dialog = page.get_by_role("dialog")
+    translate = page.get_by_role("button", name="Translate")
+    with editing(site) as editor:
+        page.goto(editor.url + "#Nord")
+        press(page, "Site")
+        expect(translate).to_be_hidden()
+        page.get_by_text("More settings").click()
+        type_in(page, "Other languages", "en, ar")
+        expect(translate).to_contain_text("12 missing")
+
+        translate.focus()
+        page.keyboard.press("Enter")
+        texts = {"Boote": "Boats", "Nord": "North", "Kalt": "Cold", "Küste": "Coast", "Küsten": "", "Laden": "Shop"}
+        for original, english in texts.items():
+            expect(dialog.locator("blockquote")).to_have_text(original)
+            expect(dialog.get_by_role("textbox", name="English")).to_be_editable()
+            if original == "Küste":
+                assert violations(page) == []
+            page.keyboard.type(english)
+            page.keyboard.press("Control+Enter" if original == "Kalt" else "Enter")
+        expect(dialog).to_have_count(0)
+        expect(translate).to_contain_text("7 missing")
+
+        page.get_by_label("Name of the link to https://example.org/").fill("Kaufen")
+        page.keyboard.press("Tab")
+        expect(field(page, "Kaufen, English")).to_have_value("Shop")
+
+        tile(page, "a.jpg").click()
+        expect(field(page, "Title, العربية")).to_have_attribute("dir", "rtl")
+        type_in(page, "Title, العربية", "ساحل")
+        type_in(page, "Title", "Ufer")
+        expect(field(page, "Title, English")).to_have_value("Coast")
+        assert violations(page) == []
+
+    written = {
+        name: (site.folder / name).read_text() for name in ["Nord/items.csv", "Nord/index.en.md", "gridsite.yaml"]
+    }
+    assert written["Nord/items.csv"] == "Image,Title,Tags,Title_en,Title_ar\na.jpg,Ufer,Boote,Coast,ساحل\n"
+    assert written["Nord/index.en.md"] == "---\ntitle: North\n---\n\nCold\n"
+    assert "{title: {de: Kaufen, en: Shop}, url:" in written["gridsite.yaml"]
+    assert written["gridsite.yaml"].endswith("translations:\n  Boote:\n    en: Boats\n")

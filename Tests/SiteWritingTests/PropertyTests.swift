@@ -32,6 +32,8 @@ private struct RandomEdits {
     /// The manifest, the index and the settings.
     private var files: [SavedFile]
     private var loaded: LoadResult
+    /// The translations of texts that have been emptied.
+    private var dormant: [String: String] = [:]
 
     init(seed: UInt64) throws {
         self.seed = seed
@@ -44,12 +46,14 @@ private struct RandomEdits {
                 "b.jpg": "title=In the photo", "c.jpg": "title=Also in the photo", "h-reject.jpg": "stars=-1",
                 "d.md": "---\r\n# mine\r\nalt: Beside it\r\n---\r\nA caption",
             ])
+        if seed.isMultiple(of: 2) { files[2].addLanguages() }
         for file in files { try site.write(file.text, to: file.name) }
         loaded = site.load()
     }
 
     mutating func edit() throws {
         var expected = try SiteValues(loaded)
+        let wasDormant = dormant
         let (intent, owner) = randomIntent(changing: &expected)
         let before = site.snapshot
         let note = "seed \(seed): \(intent)\n\(files.map(\.text).joined(separator: "\n=====\n"))"
@@ -59,6 +63,7 @@ private struct RandomEdits {
             XCTAssertNotNil(refusal.location, note)
             XCTAssertEqual(site.snapshot, before, note)
             refusals += 1
+            dormant = wasDormant
             return
         }
         loaded = site.load()
@@ -71,11 +76,17 @@ private struct RandomEdits {
     private mutating func randomIntent(changing values: inout SiteValues) -> (Intent, String?) {
         let picture = random.pick(values.order)
         let text = random.awkwardText()
+        if seed.isMultiple(of: 2), random.chance(0.4) { return randomTranslation(of: picture, as: text, in: &values) }
         switch random.number(below: 10) {
         case 0...3:
             let key = random.pick(["title", "alt", "credit", "caption"])
             let new = random.chance(0.2) ? "" : text
             values.texts["\(picture) \(key)"] = new.isEmpty ? nil : new
+            // A text that is emptied shows in no language, and has its translations again once it is typed anew.
+            for name in ["en", "ar"].map({ "\(picture) \(key) \($0)" }) {
+                let translation = values.texts[name] ?? dormant[name]
+                (values.texts[name], dormant[name]) = new.isEmpty ? (nil, translation) : (translation, nil)
+            }
             return (.setField(key, to: .text(new), of: [.file(picture)], in: []), picture)
         case 4:
             let tags = Array(["=tag", "No", "Hartley, John", "a #b", "sea"].filter { _ in random.chance(0.4) })
@@ -100,6 +111,22 @@ private struct RandomEdits {
             values.texts["\(name) \(path[0])"] = value.spelling
             return (.setKeys([Setting(path.map(Step.key), to: value)], of: page), path[0])
         }
+    }
+
+    /// One with no original would be refused, so the home page's title stands in, which always has one.
+    private mutating func randomTranslation(of picture: String, as typed: String, in values: inout SiteValues)
+        -> (Intent, String?)
+    {
+        let code = random.pick(["en", "ar"])
+        let text = random.chance(0.2) ? "" : typed
+        let keys = ["title", "alt", "credit", "caption"].filter { values.texts["\(picture) \($0)"] != nil }
+        guard !keys.isEmpty else {
+            values.texts["home title \(code)"] = text.isEmpty ? nil : text
+            return (.translate(.ofPage("title", .album([])), into: code, as: text), "title")
+        }
+        let key = random.pick(keys)
+        values.texts["\(picture) \(key) \(code)"] = text.isEmpty ? nil : text
+        return (.translate(.ofItems(key, [.file(picture)], in: []), into: code, as: text), picture)
     }
 
     private mutating func check(fileAt index: Int, changing owner: String?, _ note: String) {
@@ -159,6 +186,15 @@ private struct SiteValues: Equatable {
             }
             if !item.tags.isEmpty { texts["\(item.id) tags"] = item.tags.map(\.name).joined(separator: "/") }
             texts["\(item.id) caption"] = Self.caption(of: item, in: facts)
+        }
+        for (language, title) in site.home.info.translations.title { texts["home title \(language.code)"] = title }
+        let view = site.translations.isEmpty ? nil : loaded.view
+        for item in view?.contents(ofPage: "")?.contents.items ?? [] {
+            for text in item.texts ?? [] where text.name == nil {
+                for (code, translation) in text.translations {
+                    if case .text(let words) = translation.value { texts["\(item.id) \(text.key) \(code)"] = words }
+                }
+            }
         }
         texts["body"] = facts.page.body?.text.withUnixLineEnds.trimmed
         texts["site description"] = site.settings.description

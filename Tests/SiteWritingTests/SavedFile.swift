@@ -14,6 +14,14 @@ struct SavedFile {
         text += entry + rest
     }
 
+    /// To the settings, above all that they have.
+    mutating func addLanguages() {
+        let lineEnd = text.utf8.contains(13) ? "\r\n" : "\n"
+        let mark = text.unicodeScalars.first == "\u{feff}" ? "\u{feff}" : ""
+        let rest = String(text.unicodeScalars.dropFirst(mark.unicodeScalars.count))
+        text = mark + "language: de" + lineEnd + "languages: [en, ar]" + lineEnd + rest
+    }
+
     mutating func remark() -> String {
         remarks.append("remark \(remarks.count)!")
         return remarks[remarks.count - 1]

@@ -13,6 +13,7 @@ struct TextInspector: MediaInspector {
         let hash = shortHash((values["pixels"] ?? path).utf8)
         var facts = MediaFacts(kind: .still, contentHash: hash, size: PixelSize(width: 30, height: 20))
         facts.metadata.texts[.title] = values["title"]
+        if let english = values["title.en"] { facts.metadata.translations["en"] = [.title: english] }
         facts.metadata.rating = values["stars"].flatMap { Int($0) }
         if case .certain(let date, _) = values["date"].flatMap(WrittenDate.init)?.reading { facts.metadata.date = date }
         return .success(facts)

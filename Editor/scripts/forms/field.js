@@ -10,6 +10,7 @@ import { pageName, say, sourceOf } from "../words.js";
  * @typedef {object} Field
  * @property {string} id Unique in the site. Typing that could not be saved is kept under it.
  * @property {string} label
+ * @property {Node[]} [heading] It is shown in the place of the label, and says the same.
  * @property {string} [owner] The name of what it belongs to, if that is not the open page.
  * @property {string} [hint]
  * @property {Control} control
@@ -33,7 +34,7 @@ export function hasUnsavedTyping() {
  * @param {Field} field
  * @returns {Part}
  */
-export function field({ id, label, owner, hint, control, read, write, readOnly, canReset }) {
+export function field({ id, label, heading, owner, hint, control, read, write, readOnly, canReset }) {
   const page = state.page;
   /** @type {string | undefined} What the files said when the owner began to type. */
   let known;
@@ -46,7 +47,8 @@ export function field({ id, label, owner, hint, control, read, write, readOnly, 
   const reset = button(say("reset"), () => commit(null), { class: "link", "aria-label": say("reset_of", { label }) });
   const note = make("p", { class: "hint", id: noteID });
   const problem = make("div", { class: "problem" });
-  const head = make("div", { class: "field-head" }, make("label", { for: inputID }, label), source, reset);
+  const name = make("label", { for: inputID }, ...heading ?? [label]);
+  const head = make("div", { class: "field-head" }, name, source, reset);
   const element = make("div", { class: "field" }, head, control.element, note, problem);
   control.input.id = inputID;
   control.input.setAttribute("aria-describedby", noteID);

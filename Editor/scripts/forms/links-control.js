@@ -1,10 +1,11 @@
 import { button, fill, make } from "../dom.js";
 import { isInsideLock } from "../logic/pages.js";
+import { originalOf, withOriginal } from "../logic/translations.js";
 import { state } from "../state.js";
 import { say } from "../words.js";
 
 /** @import { Control, Page, Value } from "../types.d.ts" */
-/** @typedef {{ title?: string, url: string }} Link */
+/** @typedef {{ title?: Value, url: string }} Link */
 
 /** Without a `menu`, a site has so many of its top pages in it. */
 const USUAL_COUNT = 6;
@@ -56,9 +57,10 @@ export function linksControl(isMenu) {
   function row(link, index) {
     const name = pages().find((page) => [page.address, page.id].includes(link.url))?.title ?? link.url;
     const title = make("input", { type: "text", placeholder: name, "aria-label": say("link_title", { name }) });
-    title.value = link.title ?? "";
+    const own = state.view?.languages[0];
+    title.value = originalOf(link.title, own);
     title.addEventListener("change", () => {
-      link.title = title.value.trim() || undefined;
+      link.title = withOriginal(link.title, title.value.trim(), own);
       drawn = key();
     });
     const up = button("↑", () => edit(() => links.splice(index - 1, 0, ...links.splice(index, 1))), {

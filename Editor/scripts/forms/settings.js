@@ -12,6 +12,7 @@ import { field } from "./field.js";
 import { linksControl } from "./links-control.js";
 import { fold } from "./parts.js";
 import { pictureControl } from "./picture-control.js";
+import { translated } from "./translations.js";
 
 /** @import { Change, Control, Part, Schema, Setting, Value, View } from "../types.d.ts" */
 
@@ -35,6 +36,9 @@ const DEFAULTS = {
   "theme.preset": () => "plain",
   "theme.scheme": () => "auto",
 };
+
+/** @type {Record<string, string>} These settings hold texts that go by another key. */
+const TEXT_KEYS = { sections: "footer", fields: "label" };
 
 /**
  * @param {View} view
@@ -71,10 +75,11 @@ export function setting(page, path, options = {}) {
   const isComplex = shape.kind === "other" && !control;
   /** @param {View} view */
   const read = (view) => valueAt(settingsOf(view, page), path);
-  return field({
+  const owner = pageName(state.view, page);
+  const original = field({
     id: JSON.stringify([page, path]),
     label,
-    owner: pageName(state.view, page),
+    owner,
     hint: options.like ? undefined : hintFor(key, shape.description),
     control: control ?? usualControl(key, shape),
     read,
@@ -91,6 +96,8 @@ export function setting(page, path, options = {}) {
       return question.then((isMeant) => isMeant ? changes : undefined);
     },
   });
+  const lines = key === "description" ? 2 : undefined;
+  return translated(original, { page: page ?? undefined, key: TEXT_KEYS[key] ?? key }, { label, owner, lines });
 }
 
 /**

@@ -46,8 +46,11 @@ export function madeUpPassword() {
   return [word(), word(), word(), word()].join("-");
 }
 
-/** These keys only ever hold something back, so it is safe to give them a first value. */
-const RESTRICTING = ["watermark", "exclude_tags", "ignore", "password"];
+/**
+ * These keys only ever hold something back, so it is safe to give them a first value. Without its language, a file such
+ * as `about.en.md` holds nothing back, and may become a page of its own.
+ */
+const RESTRICTING = ["watermark", "exclude_tags", "ignore", "password", "languages"];
 /** For each of these, the values that are safe. */
 const SAFE = new Map(Object.entries({
   hidden: [true],
@@ -93,6 +96,7 @@ const GUARDING = [...RESTRICTING, ...SAFE.keys(), "tags"].map((key) => key.split
  */
 function written(change) {
   if (change.kind === "field") return [change];
+  if (change.kind === "translation") return [{ key: change.key, value: change.text }];
   return "settings" in change ? change.settings.map(({ path, value }) => ({ key: path[0], value })) : [];
 }
 

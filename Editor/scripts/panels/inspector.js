@@ -27,6 +27,7 @@ watch(["view", "selection", "showsSite", "breakpoint", "changesOneBreakpoint"], 
     state.breakpoint,
     state.changesOneBreakpoint,
     view.keys.item.map(({ name }) => name),
+    view.languages.map(({ code }) => code),
   ]);
   if (nextSubject !== subject || nextForm !== form) {
     const top = nextSubject === subject ? body.scrollTop : 0;

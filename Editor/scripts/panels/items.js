@@ -4,6 +4,7 @@ import { button, make } from "../dom.js";
 import { choiceControl, flagControl, numberControl, textControl } from "../forms/controls.js";
 import { field } from "../forms/field.js";
 import { fold, holding, remark, section } from "../forms/parts.js";
+import { blankingRemark, markAs, translated } from "../forms/translations.js";
 import { commonValue, listIn } from "../logic/values.js";
 import { canShow, isLarge, makeCover, toggleHidden, toggleLarge } from "../marks.js";
 import { pictureAddress, post } from "../server.js";
@@ -41,7 +42,8 @@ export function itemsPanel(view, items) {
   /** @param {ItemKey} key */
   const part = (key) => itemField(key, items, () => readOnly[key.name]);
   const rare = keys.filter((key) => !usual.includes(key));
-  const panel = holding(make("div"), [...top, section("", usual.map(part)), fold(say("more_fields"), rare.map(part))]);
+  const fields = section("", [...tileText(view, items), ...usual.map(part), ...blankingRemark()]);
+  const panel = holding(make("div"), [...top, fields, fold(say("more_fields"), rare.map(part))]);
   // For several items, the refusal comes on saving.
   if (items.length === 1) {
     post("read-only", first.source).then((reasons) => {
@@ -59,7 +61,7 @@ export function itemsPanel(view, items) {
  */
 function itemField(key, items, readOnly) {
   const label = key.label ?? labelFor(key.name);
-  return field({
+  const original = field({
     id: JSON.stringify([state.page, items.map(({ id }) => id), key.name]),
     label,
     owner: nameOf(items),
@@ -74,6 +76,35 @@ function itemField(key, items, readOnly) {
       return question.then((isMeant) => isMeant ? changes : undefined);
     },
   });
+  return translated(original, placeOf(items, key.name), { label, owner: nameOf(items), lines: linesFor(key) });
+}
+
+/**
+ * The words of a tile of text are its name, so only their translations can be changed here.
+ * @param {View} view
+ * @param {Item[]} items
+ * @returns {Part[]}
+ */
+function tileText(view, items) {
+  const [{ text }] = items;
+  if (view.languages.length === 0 || items.length > 1 || text === undefined) return [];
+  const element = make("div", { class: "field" }, make("blockquote", { tabindex: 0 }, text));
+  markAs(element, view.languages[0]);
+  const options = { label: say("text"), owner: nameOf(items), lines: 2 };
+  return [translated({ element, sync() {} }, placeOf(items, "text"), options)];
+}
+
+/**
+ * @param {Item[]} items
+ * @param {string} key
+ */
+function placeOf(items, key) {
+  return { page: state.page, items: items.map(({ id }) => id), key };
+}
+
+/** @param {ItemKey} key */
+function linesFor({ name, shape }) {
+  return shape === "markdown" || name === "alt" ? 2 : undefined;
 }
 
 /**
@@ -89,7 +120,7 @@ function controlFor({ name, shape }) {
   if (shape === "integer" || shape === "rating") return numberControl();
   if (shape === "tags") return textControl({ parse: listIn, placeholder: say("list_placeholder") });
   if (["line", "link", "files"].includes(shape)) return textControl();
-  return textControl({ lines: shape === "markdown" || name === "alt" ? 2 : undefined, parse: (text) => text });
+  return textControl({ lines: linesFor({ name, shape }), parse: (text) => text });
 }
 
 /**

@@ -4,6 +4,7 @@ import { button, make } from "../dom.js";
 import { textControl } from "../forms/controls.js";
 import { fold, holding, section, when } from "../forms/parts.js";
 import { setting } from "../forms/settings.js";
+import { blankingRemark } from "../forms/translations.js";
 import { state } from "../state.js";
 import { say } from "../words.js";
 import { accessForm, passwordField } from "./access.js";
@@ -31,7 +32,7 @@ export function pagePanel(view, page) {
     setting(owner("title"), ["title"], { control: textControl({ placeholder: page.title }) }),
     setting(owner("description"), ["description"]),
   ];
-  const top = [section("", [...heading, ...fields(["cover"])]), section("", accessForm(page))];
+  const top = [section("", [...heading, ...blankingRemark(), ...fields(["cover"])]), section("", accessForm(page))];
   const named = [
     "title",
     "description",
@@ -108,8 +109,10 @@ export function sitePanel(view) {
     });
   const title = setting(null, ["title"], { control: textControl({ placeholder: view.title }) });
   const colours = fields("theme.scheme", "theme.colors.background", "theme.colors.text", "theme.colors.accent");
+  // Until there are several, this is one of the rare settings.
+  const languages = view.languages.length ? [...blankingRemark(), ...fields("languages")] : [];
   const parts = [
-    section("", [title, ...fields("description", "author")]),
+    section("", [title, ...fields("description", "author"), ...languages]),
     section(say("look"), fields("theme.preset", "logo")),
     fold(say("colours_and_fonts"), [...colours, ...fields("theme.fonts.text", "theme.fonts.headings")]),
     section("", fields("menu")),

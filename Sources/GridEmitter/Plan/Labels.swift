@@ -32,7 +32,7 @@ extension Item {
     /// In a translation, an inexact date may have words of its own.
     func dateText(words: Words) -> String? { date.map { fields[.date]?.text ?? words.date($0) } }
 
-    var hasSuggestedLabel: Bool { writtenLabel == nil && (suggestedSentence != nil || !suggestedWords.isEmpty) }
+    package var hasSuggestedLabel: Bool { writtenLabel == nil && (suggestedSentence != nil || !suggestedWords.isEmpty) }
 
     /// The heading of its own page. A caption or a description would be too long for that.
     func pageTitle(words: Words) -> String { title ?? fileName.flatMap(wordsOfFileName) ?? position(words: words) }

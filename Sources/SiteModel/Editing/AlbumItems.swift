@@ -26,6 +26,18 @@ package struct AlbumItems: Sendable {
         return file.folder.files(named: file.name + ".md").filter { !gate.isSilenced($0) }.map(SourceFile.init)
     }
 
+    /// The files such as `a.jpg.en.md` that translate this picture and no other.
+    package func translations(of item: ItemSource) -> [(file: SourceFile, language: Language)] {
+        guard let file = item.file else { return [] }
+        let files = gate.content[file.folder].sidecars.translations(of: file).map(\.file)
+        return files.filter { !gate.isSilenced($0) && isOwn($0, of: item) }.compactMap { sidecar in
+            sidecar.translation.map { (SourceFile(sidecar), $0) }
+        }
+    }
+
+    /// Whether its file is in the album's own folder.
+    package func isAtHome(_ item: ItemSource) -> Bool { item.file?.folder == album.facts.folder }
+
     /// Whether the item would have a value for this key, if its entry and its own sidecars had none.
     package func inherits(_ key: String, _ item: ItemSource) -> Bool {
         let shared = markdown(of: item).filter { !isOwn($0.file, of: item) }
@@ -33,7 +45,7 @@ package struct AlbumItems: Sendable {
         if key == ItemField.place.name, album.sources.folder.configuration.settings.archive.indexes.contains(.map) {
             return true
         }
-        let others = MetadataSource.allCases.filter { $0 != .markdownSidecar }
+        let others = MetadataSource.allCases.filter { $0 != .markdownSidecar && $0 != .translation }
         return shared.contains { $0.fields.meanings[key] != nil } || says(others, key, about: item)
     }
 
@@ -45,6 +57,13 @@ package struct AlbumItems: Sendable {
     /// Where it is written that this very picture is hidden.
     package func hiding(of item: ItemSource) -> SourceLocation? { item.file.flatMap(gate.ownHiding)?.source }
 
+    /// Without its entry.
+    func placement(of item: ItemSource) -> MetadataSources.Placement {
+        var placement = MetadataSources.Placement(file: item.file, album: album.facts.folder)
+        if let file = item.file { placement.recorded = describer.reader.metadata(of: file) }
+        return placement
+    }
+
     private func markdown(of item: ItemSource) -> [Sidecars.Markdown] {
         guard let file = item.file else { return [] }
         return gate.content[file.folder].sidecars.markdown(of: file).filter { !gate.isSilenced($0.file) }
@@ -55,8 +74,7 @@ package struct AlbumItems: Sendable {
     }
 
     private func says(_ sources: [MetadataSource], _ key: String, about item: ItemSource) -> Bool {
-        var placement = MetadataSources.Placement(file: item.file, album: album.facts.folder)
-        if let file = item.file { placement.recorded = describer.reader.metadata(of: file) }
+        let placement = placement(of: item)
         return sources.contains {
             describer.sources.statements(of: $0, about: placement, after: WrittenFields())?.meanings[key] != nil
         }

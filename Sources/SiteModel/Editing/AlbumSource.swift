@@ -52,10 +52,14 @@ package struct AlbumSource: Sendable {
     }
 
     /// At the top of a bare folder, a `content` would take every other picture off the site, and `public` is the output.
-    package var reservedNames: [String] { prefix.isEmpty ? ["content", "static", "templates", "public"] : [] }
+    /// At the top of any site, each language has an address.
+    package var reservedNames: [String] {
+        let ofBareFolder = prefix.isEmpty ? ["content", "static", "templates", "public"] : []
+        return ofBareFolder + (name.isEmpty ? sources.languages.others.map(\.slug) : [])
+    }
 
     /// A picture with one of these stems would turn a prose page into its sidecar.
-    package var stemsOfPages: [String] { facts.pages.compactMap(\.file?.stem) }
+    package var stemsOfPages: [String] { facts.pages.flatMap(\.files).flatMap { [$0.stem, $0.subjectStem] } }
 
     package var reader: TextReader {
         let filtersByRating = facts.album.settings.minRating != nil
@@ -64,7 +68,7 @@ package struct AlbumSource: Sendable {
     }
 
     var filesAboutItems: [SourceFile] {
-        let pages = Set(facts.pages.compactMap(\.file))
+        let pages = Set(facts.pages.flatMap(\.files))
         let files = facts.folder.files { $0.kind == .manifest || $0.kind == .markdown }
         return files.filter { !pages.contains($0) }.map(SourceFile.init)
     }

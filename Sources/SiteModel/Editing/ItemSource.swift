@@ -12,9 +12,14 @@ package struct ItemSource: Sendable {
     package var isVideo: Bool { file?.kind == .video }
 
     /// The place for a sidecar that is for this file alone. Nil if there is one, which may be ignored.
-    package var newSidecar: SourceFile? {
-        guard let file, file.folder.files(named: file.name + ".md").isEmpty else { return nil }
-        return SourceFile(newAt: file.displayPath + ".md")
+    package var newSidecar: SourceFile? { newFile(ending: ".md") }
+
+    /// The same for its translation.
+    package func newSidecar(in language: Language) -> SourceFile? { newFile(ending: ".\(language.slug).md") }
+
+    private func newFile(ending: String) -> SourceFile? {
+        guard let file, file.folder.files(named: file.name + ending).isEmpty else { return nil }
+        return SourceFile(newAt: file.displayPath + ending)
     }
 }
 

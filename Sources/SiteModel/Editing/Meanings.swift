@@ -14,6 +14,12 @@ extension TextReader {
         if let complaint = reporter.sorted.first(where: { $0.severity != .note }) { throw complaint }
         return fields.meanings[key]
     }
+
+    /// The same for a translation. Only names and the values of the site's own fields have one.
+    package func meaning(ofTranslated key: String, texts: [String]) -> Fingerprint? {
+        let hasMeaning = isList(key) || items.rules.itemKeys.own.contains { $0.name == key }
+        return hasMeaning && !texts.isEmpty ? Fingerprint(texts) : nil
+    }
 }
 
 extension AlbumSource {
@@ -30,14 +36,23 @@ extension AlbumSource {
 }
 
 extension WrittenFields {
+    /// Translated names are under keys such as `tags_en`, since a sheet may split them otherwise than they are meant.
     var meanings: Meanings {
         var meanings = Meanings()
         for statement in statements {
             guard case .own(let values) = statement.value else {
-                meanings[statement.field.name] = statement.value.meaning
+                if !statement.value.isMissing { meanings[statement.field.name] = statement.value.meaning }
+                for case (let language, .tagNames(let names)) in statement.translations {
+                    meanings[language.key(translating: statement.field.name)] = Fingerprint(names)
+                }
                 continue
             }
-            for own in values { meanings[own.name] = Fingerprint(own.texts) }
+            for own in values {
+                if own.missingAt == nil { meanings[own.name] = Fingerprint(own.texts) }
+                for (language, texts) in own.translations {
+                    meanings[language.key(translating: own.name)] = Fingerprint(texts)
+                }
+            }
         }
         return meanings
     }

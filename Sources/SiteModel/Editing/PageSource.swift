@@ -7,6 +7,25 @@ package struct PageSource: Sendable {
     package var folder: [String] { Array(file.path.parts(between: "/").dropLast()) }
     /// True for a folder that is unlisted only for as long as it has no index.
     package var isUnlistedWithoutIndex = false
+    /// Such as `index.en.md`.
+    package var translations: [(file: SourceFile, language: Language)] = []
+    /// The path of its file, without the ending and any code. Nil for the site, and for an album that has no index.
+    var stem: String?
+
+    /// The file that has its texts in that language, or the place for one.
+    package func file(in language: Language) -> SourceFile? {
+        translations.first { $0.language == language }?.file
+            ?? stem.map { SourceFile(newAt: "\($0).\(language.slug).md") }
+    }
+}
+
+extension PageSource {
+    fileprivate init(_ file: ListedFile, of page: PageFacts, keys: [String]) {
+        self.init(
+            file: SourceFile(file), keys: keys,
+            translations: page.translations.map { (SourceFile($0.file), $0.language) },
+            stem: file.folder.place.displayPrefix + file.subjectName)
+    }
 }
 
 extension SiteSources {
@@ -24,10 +43,10 @@ extension SiteSources {
                     file: SourceFile(newAt: album.prefix + "index.md"), keys: Self.albumKeys,
                     isUnlistedWithoutIndex: isUnlistedByWhatItHolds(album.facts.folder))
             }
-            return PageSource(file: SourceFile(index), keys: Self.albumKeys)
+            return PageSource(index, of: album.facts.page, keys: Self.albumKeys)
         case .prose(let name, let album):
-            let file = self.album(album)?.facts.pages.compactMap(\.file).first { $0.name == name }
-            return file.map { PageSource(file: SourceFile($0), keys: Self.proseKeys) }
+            guard let page = self.album(album)?.facts.pages.first(where: { $0.file?.name == name }) else { return nil }
+            return page.file.map { PageSource($0, of: page, keys: Self.proseKeys) }
         }
     }
 

@@ -30,7 +30,7 @@ package struct SiteSources: Sendable {
 
     /// It changes with any text file of the page.
     package func version(of page: PageName) -> String {
-        var files = [self.page(page)?.file].compactMap { $0 }
+        var files = self.page(page).map { [$0.file] + $0.translations.map(\.file) } ?? []
         if case .album(let name) = page, let album = album(name) { files += album.filesAboutItems }
         return String(Fingerprint(files.map { Fingerprint($0.path, $0.fingerprint) }).value, radix: 16)
     }

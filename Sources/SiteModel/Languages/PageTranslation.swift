@@ -1,10 +1,10 @@
 /// A file such as `about.en.md` or `index.en.md`, once the adapters have seen it.
 struct PageTranslation: Sendable {
-    private static let textKeys = [PageKey.title, .description].map(\.rawValue) + [InheritedKey.copyright.rawValue]
+    static let textKeys = [PageKey.title, .description].map(\.rawValue) + [InheritedKey.copyright.rawValue]
     /// The keys that hold a page back when they are true.
-    private static let flagKeys = Wish.flagKeys + [InheritedKey.noindex, .requirePassword].map(\.rawValue)
+    static let flagKeys = Wish.flagKeys + [InheritedKey.noindex, .requirePassword].map(\.rawValue)
     /// `PageFacts` reads these from each file. A later date holds a Hugo page back, and otherwise means nothing.
-    private static let ownKeys = [PageKey.aliases, .slug, .params, .date].map(\.rawValue) + Adapters.keysOfAnyLanguage
+    static let ownKeys = [PageKey.aliases, .slug, .params, .date].map(\.rawValue) + Adapters.keysOfAnyLanguage
 
     let file: ListedFile
     let language: Language

@@ -16,6 +16,7 @@ struct Assembly: Sendable {
     let site: Site
     let gate: Gate
     let catalog: MediaCatalog
+    let untranslated: Lazy<Translations<[MissingTranslation]>>
     /// By the file or folder that each is made from.
     private let pages: Lazy<[String: Page]>
     private let folders: Lazy<[Address: Listing]>
@@ -24,6 +25,9 @@ struct Assembly: Sendable {
         self.site = site
         self.gate = gate
         self.catalog = catalog
+        untranslated = Lazy {
+            Dictionary(uniqueKeysWithValues: site.translations.map { ($0.settings.language, $0.untranslated) })
+        }
         pages = Lazy {
             var pages: [String: Page] = [:]
             func add(_ info: PageInfo, at host: Address, sections: [Section], albums: [Album] = []) {
@@ -50,6 +54,10 @@ struct Assembly: Sendable {
 
     /// Nil for a picture in the story of a prose page.
     func folder(holding item: Item) -> Listing? { folders.value[item.place.folder] }
+
+    func hasPage(at address: Address, titled title: String?) -> Bool {
+        pages.value.values.contains { $0.info.address == address && $0.info.title == title }
+    }
 
     /// Nil for what has no page, such as an empty folder.
     subscript(facts: PageFacts) -> Page? { pages.value[facts.location.file] }

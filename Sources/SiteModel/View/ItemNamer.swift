@@ -25,19 +25,21 @@ struct ItemNamer {
         }
     }
 
-    mutating func name(of item: Item, in album: Listing) -> ViewedName {
+    mutating func name(of item: Item, in album: Listing) -> (name: ViewedName, entry: ManifestEntry?) {
         let file = item.file?.file
         var name = ViewedName(album: album.id, file: file?.displayPath, text: item.text)
-        guard let listed = entries[name] else { return ViewedName(album: (file?.folder ?? album).id, file: name.file) }
+        guard let listed = entries[name] else {
+            return (ViewedName(album: (file?.folder ?? album).id, file: name.file), nil)
+        }
 
         // Its entry is the shortest one that has all of its written values.
         let origins = Set(item.fields.statements.filter { $0.source == .entry }.compactMap(\.origin))
         let fitting = listed.filter { _, entry in
             entry.hiding == nil && origins.isSubset(of: entry.fields.statements.compactMap(\.origin))
         }
-        let occurrence = fitting.min { $0.entry.fields.statements.count < $1.entry.fields.statements.count }?.occurrence
-        entries[name]?.removeAll { $0.occurrence == occurrence }
-        name.occurrence = occurrence ?? 0
-        return name
+        let own = fitting.min { $0.entry.fields.statements.count < $1.entry.fields.statements.count }
+        entries[name]?.removeAll { $0.occurrence == own?.occurrence }
+        name.occurrence = own?.occurrence ?? 0
+        return (name, own?.entry)
     }
 }

@@ -26,6 +26,7 @@ package struct ViewedContents: Encodable, Sendable {
     let settings: [String: ViewedValue]
     /// Its Markdown.
     let text: String
+    let texts: [ViewedText]
     package let items: [ViewedItem]
     package let tray: [ViewedItem]
     package let albums: [SubAlbum]
@@ -50,16 +51,12 @@ extension SourceView {
         let page = assembly?[place.facts]
         let items = page?.sections.flatMap(\.items) ?? []
         let albums = items.map { assembly?.folder(holding: $0) ?? place.album.folder }
-        let written = WrittenValues(in: Set(albums + items.compactMap(\.file?.file.folder)), of: gate.content)
-        var namer = ItemNamer(for: Set(albums), in: gate.content)
         func tileID(_ item: Item) -> String { page?.tileID(of: item) ?? item.path }
 
         let coverPath = page?.info.cover?.picture.source.path
         let contents = ViewedContents(
             id: id, settings: settings(of: place), text: place.facts.body?.text ?? "",
-            items: zip(items, albums).map { item, album in
-                ViewedItem(item, id: tileID(item), source: namer.name(of: item, in: album), written: written)
-            },
+            texts: texts(of: place, shownAs: page), items: viewed(items, in: albums, id: tileID),
             tray: place.prose == nil ? trays(of: place.album, beside: items, in: assembly) : [],
             albums: page.map { subAlbums(of: $0, in: place.album.folder) } ?? [],
             cover: items.first { coverPath != nil && $0.source?.path == coverPath }.map(tileID),
@@ -67,6 +64,25 @@ extension SourceView {
         guard let assembly, let page else { return (contents, nil) }
         let sections = page.host == page.info.address ? nil : page.sections.map(\.id)
         return (contents, GridPlace(site: assembly.site, address: page.host, sections: sections))
+    }
+
+    /// `albums` has the one that holds each item.
+    private func viewed(_ items: [Item], in albums: [Listing], id: (Item) -> String) -> [ViewedItem] {
+        let written = WrittenValues(in: Set(albums + items.compactMap(\.file?.file.folder)), of: gate.content)
+        var namer = ItemNamer(for: Set(albums), in: gate.content)
+        var finder = ItemTexts(in: settings, of: gate.content, written: written)
+        var viewed = zip(items, albums).map { item, album in
+            let (name, entry) = namer.name(of: item, in: album)
+            var viewed = ViewedItem(item, id: id(item), source: name, written: written)
+            if settings.languages.areSeveral { viewed.texts = finder.texts(of: item, entry: entry, in: album) }
+            return viewed
+        }
+        for index in viewed.indices where settings.languages.areSeveral {
+            if let section = finder.section(of: items[index], in: albums[index]) {
+                viewed[index].texts?.append(section)
+            }
+        }
+        return viewed
     }
 
     private func subAlbums(of page: Assembly.Page, in folder: Listing) -> [ViewedContents.SubAlbum] {

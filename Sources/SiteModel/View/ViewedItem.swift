@@ -18,6 +18,8 @@ package struct ViewedItem: Encodable, Sendable {
     var text: String?
     package var picture: ViewedPicture?
     var values: [String: ViewedValue] = [:]
+    /// Nil in a site with one language.
+    var texts: [ViewedText]?
     var absence: Absence?
 }
 
@@ -66,7 +68,7 @@ struct WrittenValues {
     }
 
     private let content: ReadContent
-    private var inManifests: [Key: WrittenValue] = [:]
+    private var inManifests: [Key: WrittenFields.Statement] = [:]
 
     /// For items whose files are in these folders.
     init(in folders: Set<Listing>, of content: ReadContent) {
@@ -75,14 +77,18 @@ struct WrittenValues {
             let entries =
                 (content[folder].manifest ?? []).map(\.fields) + [content[folder].album.allItems].compactMap { $0 }
             for statement in entries.flatMap(\.statements) where statement.value.ready == nil {
-                inManifests[Key(field: statement.field, origin: statement.origin)] = statement.value
+                inManifests[Key(field: statement.field, origin: statement.origin)] = statement
             }
         }
     }
 
+    func translation(of statement: ItemFields.Statement, into language: Language) -> WrittenValue? {
+        inManifests[Key(field: statement.field, origin: statement.origin)]?.translations[language]
+    }
+
     func value(of statement: ItemFields.Statement, about file: ListedFile?) -> WrittenValue? {
         guard let origin = statement.origin else { return nil }
-        if let value = inManifests[Key(field: statement.field, origin: origin)] { return value }
+        if let written = inManifests[Key(field: statement.field, origin: origin)] { return written.value }
         guard let file else { return nil }
         let inSidecars = content[file.folder].sidecars.markdown(of: file).compactMap {
             $0.fields.statement(of: statement.field)

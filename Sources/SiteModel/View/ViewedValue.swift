@@ -17,12 +17,6 @@ package struct ViewedValue: Encodable, Sendable {
     let file: String?
 }
 
-extension ViewedValue {
-    init(_ field: Field, source: Source) {
-        self.init(value: field.node.param, source: source, file: field.file.name)
-    }
-}
-
 extension ViewedValue.Source {
     init(_ source: MetadataSource?) {
         switch source {

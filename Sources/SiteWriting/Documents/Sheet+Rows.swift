@@ -7,8 +7,7 @@ extension Sheet {
         let missing = rows.flatMap(\.keys).filter { seen.insert($0).inserted }
         guard !missing.isEmpty else { return self }
 
-        let hasCapitals = header.cells.allSatisfy { $0.text.first?.isLowercase != true }
-        let names = missing.map(reader.columnName).map { hasCapitals ? $0.prefix(1).uppercased() + $0.dropFirst() : $0 }
+        let names = missing.map(nameOfNewColumn)
         let added = names.flatMap { [newDelimiter] + text.cell($0, replacing: []) }
         // Sheets that were joined repeat their header.
         let headers = table.rows.filter { $0.cells.count == header.cells.count && $0.texts == header.texts }

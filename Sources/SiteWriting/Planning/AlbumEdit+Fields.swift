@@ -21,10 +21,15 @@ extension AlbumEdit {
                 try draft.apply([Setting([.key(cover.key)], to: .null)], to: cover.page)
             }
         }
+        let kept = keptTranslations(of: key, becoming: change.value, in: found)
         for item in found {
-            let needsNoBlank = change.isBlank && !items.inherits(key, items.all[item])
+            try removeOverruling(of: key, in: item, by: change.value)
+            // A translation that lost its original would be left out, with a warning.
+            let keepsTranslations = kept[item]?.contains { !$0.value.isNull } == true
+            let needsNoBlank = change.isBlank && !keepsTranslations && !items.inherits(key, items.all[item])
             if change.value.isNull || needsNoBlank { try clear(key, of: item) } else { try write(change, of: item) }
         }
+        for translation in kept.sorted(by: { $0.key < $1.key }).flatMap(\.value) { try keep(translation) }
     }
 
     /// The item's own sidecars that have this key. The one that wins comes first.
@@ -55,9 +60,13 @@ extension AlbumEdit {
         }
     }
 
+    private func wasInTranslation(_ item: Int) -> Bool {
+        items.translations(of: items.all[item]).contains { draft.hasChanged($0.file) }
+    }
+
     private mutating func clear(_ key: String, of item: Int) throws(Refusal) {
         let giving = try sidecars(giving: key, of: item)
-        let isWritten = !giving.isEmpty || manifest.name(giving: key, of: item) != nil
+        let isWritten = !giving.isEmpty || manifest.name(giving: key, of: item) != nil || wasInTranslation(item)
         if key == "hidden", !isWritten, let hiding = items.hiding(of: items.all[item]) { throw Self.hidden(at: hiding) }
         for sidecar in giving { try sidecar.set(.null, in: &draft) }
         setInEntry(Change(key: key), of: item)
@@ -83,8 +92,8 @@ extension AlbumEdit {
     }
 
     private mutating func setInEntry(_ change: Change, of item: Int) {
-        manifest.set(change.key, to: change.value, of: item, isVideo: items.all[item].isVideo)
-        intended[item] = (change.key, change.meaning)
+        manifest.change(change.key, of: item, isVideo: items.all[item].isVideo) { $0.set(change.value) }
+        intended[item, default: []].append((change.key, change.meaning))
     }
 }
 

@@ -9,8 +9,8 @@ struct AlbumEdit {
     var manifest: ManifestEdit
     /// Whether new values go to sidecars.
     var avoidsManifest = false
-    /// By item, the key that is changed in its entry, and what that should then mean.
-    var intended: [Int: (key: String, meaning: Fingerprint?)] = [:]
+    /// By item, the keys that are changed in its entry, and what each should then mean.
+    var intended: [Int: [(key: String, meaning: Fingerprint?)]] = [:]
     /// These are saved after the manifest.
     var laterSettings: [Setting] = []
     /// Nil unless a workbook stands in the place of the manifest.
@@ -96,10 +96,15 @@ struct AlbumEdit {
         let before = album.meanings
         let expected = manifest.rows.compactMap(\.item).map { item in
             var meanings = items.all[item].entry.map { before[$0] } ?? [:]
-            if let (key, meaning) = intended[item] { meanings[key] = meaning }
+            for (key, meaning) in intended[item] ?? [] { meanings[key] = meaning }
             return meanings
         }
-        guard bytes.map(album.meanings(inManifest:)) ?? before != expected else { return }
+        // Only a sheet can read a translation otherwise than it is written.
+        let keys = Set(album.itemKeys)
+        func compared(_ all: [Meanings]) -> [Meanings] {
+            manifest.isSheet ? all : all.map { $0.filter { keys.contains($0.key) } }
+        }
+        guard compared(bytes.map(album.meanings(inManifest:)) ?? before) != compared(expected) else { return }
         throw Refusal(
             .invalid, at: SourceLocation(file: manifest.file.path),
             "with this change, a value in the manifest would be read otherwise than it is meant",

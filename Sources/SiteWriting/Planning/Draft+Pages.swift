@@ -2,9 +2,40 @@ import SiteModel
 
 /// The keys and the text of an album, a prose page or the site.
 extension Draft {
+    /// A text keeps its translations. What a translation's file repeats or holds back is changed there too.
     mutating func apply(_ settings: [Setting], to name: PageName) throws(Refusal) {
         let page = try sources.existing(name)
         try Self.check(settings, among: page.keys)
+        let own = try settings.map { setting throws(Refusal) in try keepingTranslations(setting, of: name) }
+        try write(own, to: name)
+        for (file, _) in page.translations where file.path != page.file.path {
+            let written = try markdown(file).value
+            let repeated = settings.filter { setting in
+                guard case .key(let key) = setting.path[0] else { return false }
+                return SiteSources.isSameInAllLanguages(key) && written.spelling(ofKey: key) != nil
+            }
+            try apply(repeated, toTranslation: file)
+        }
+    }
+
+    private func keepingTranslations(_ setting: Setting, of name: PageName) throws(Refusal) -> Setting {
+        guard sources.languages.areSeveral, case .key(let key) = setting.path[0], setting.value.entries == nil,
+            !SiteSources.flagKeys.contains(key)
+        else { return setting }
+        let map = LanguageMap(sources.languages)
+        let written = try document(of: name).value.value(at: setting.path)
+        var isTranslated = map.isMap(written)
+        for (file, _) in try sources.existing(name).translations where SiteSources.textKeys.contains(key) {
+            if try !markdown(file).value.value(at: setting.path).isNull { isTranslated = true }
+        }
+        // A translation that lost its original would be left out, with a warning. A title has a name to stand in.
+        let needsBlank = setting.value.isNull && isTranslated && key != "title"
+        return Setting(setting.path, to: map.setting(needsBlank ? "" : setting.value, in: map.plain, of: written))
+    }
+
+    /// To the page's own file, just as they are.
+    mutating func write(_ settings: [Setting], to name: PageName) throws(Refusal) {
+        let page = try sources.existing(name)
         let document = try document(of: name)
         var value = document.value
         for setting in settings { value = try setting.applied(to: value) }

@@ -34,10 +34,13 @@ extension Draft {
         if same == nil { upload = Upload(path: prefix + chosen, source: source) }
     }
 
-    /// At the top of a bare folder, a dropped folder must not get a name that means something else there.
+    /// At the top of the content, a dropped folder must not get a name that means something else there.
     private func folders(_ below: [String], in top: [String]) throws(Refusal) -> [String] {
-        guard top.isEmpty, let first = below.first else { return below }
-        guard let home = sources.album(withPrefix: "") else { throw .notFound("album") }
+        guard let first = below.first else { return below }
+        guard let home = sources.album(withPrefix: top.map { $0 + "/" }.joined()) else {
+            if top.isEmpty { throw .notFound("album") }
+            return below
+        }
         return [firstNumbered(first) { !home.reservedNames.contains($0.folded) }] + below.dropFirst()
     }
 

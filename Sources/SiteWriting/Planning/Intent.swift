@@ -10,6 +10,8 @@ package enum Intent: Sendable {
     case list([ItemName], in: AlbumName)
     case setKeys([Setting], of: PageName)
     case setBody(String, of: PageName)
+    /// The language goes by its code. An empty text removes the translation, and never the original.
+    case translate(TextName, into: String, as: String)
     case addAlbum(title: String, in: AlbumName, settings: [Setting] = [])
     case addPage(title: String, in: AlbumName, settings: [Setting] = [])
     /// Copies the temporary file beside the page's own, or into the folders `below` that.
@@ -22,7 +24,15 @@ package enum Intent: Sendable {
         switch self {
         case .setField(_, _, _, let album), .move(_, let album, _, _, _), .list(_, let album): .album(album)
         case .setKeys(_, let page), .setBody(_, let page): page
+        case .translate(.ofItems(_, _, _, let album), _, _): .album(album)
+        case .translate(.ofPage(_, _, let page), _, _): page
         case .addAlbum, .addPage, .addFile, .revise: nil
         }
     }
+}
+
+/// A text, by its key. `name` is its original where the key has several texts, or where many items share it.
+package enum TextName: Sendable {
+    case ofItems(String, name: String? = nil, [ItemName], in: AlbumName)
+    case ofPage(String, name: String? = nil, PageName)
 }

@@ -47,17 +47,21 @@ struct ManifestEdit {
     func row(of item: Int) -> Row? { rowsOfItems[item].map { rows[$0] } }
 
     /// The name under which the item's entry has that key.
-    func name(giving key: String, of item: Int) -> String? {
-        guard let entry = row(of: item)?.value else { return nil }
-        return isSheet ? entry.keys.first { $0 == key } : reader.name(giving: key, among: entry.keys)
+    func name(giving key: String, of item: Int) -> String? { self.key(key, of: item)?.name }
+
+    /// Nil unless the item is listed.
+    func key(_ key: String, of item: Int) -> KeyOfItem? {
+        row(of: item).map { KeyOfItem(key, in: $0.value, reader: reader, isInSheet: isSheet) }
     }
 
-    /// The item must be listed. Null removes the key.
-    mutating func set(_ key: String, to value: Value, of item: Int, isVideo: Bool) {
-        let name = name(giving: key, of: item)
-        guard let row = rowsOfItems[item], name != nil || !value.isNull else { return }
-        if rows[row].value.entries == nil { rows[row].value = entry(naming: rows[row].value, isVideo: isVideo) }
-        rows[row].value[name ?? key] = value.isNull ? .none : value
+    /// It does nothing to an item that is not listed.
+    mutating func change(_ key: String, of item: Int, isVideo: Bool, by change: (inout KeyOfItem) -> Void) {
+        guard let row = rowsOfItems[item] else { return }
+        var keys = rows[row].value
+        if keys.entries == nil { keys = entry(naming: keys, isVideo: isVideo) }
+        var changed = KeyOfItem(key, in: keys, reader: reader, isInSheet: isSheet)
+        change(&changed)
+        if changed.keys != keys { rows[row].value = changed.keys }
     }
 
     mutating func list(_ item: Int, as reference: String, isVideo: Bool) {

@@ -3,7 +3,7 @@ import SiteModel
 /// What a form should show as read-only, and why, before anything is typed.
 extension Planner {
     /// Among a page's keys, this stands for its Markdown.
-    package static let bodyKey = "(body)"
+    package static let bodyKey = TextKey.body
 
     package func readOnlyFields(of name: ItemName, in albumName: AlbumName) -> [String: Refusal] {
         guard let album = sources.album(albumName) else { return [:] }

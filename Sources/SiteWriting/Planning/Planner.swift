@@ -42,6 +42,9 @@ package struct Planner: Sendable {
             try draft.apply(settings, to: page)
         case .setBody(let text, let page):
             try draft.setBody(text, of: page)
+        case .translate(let name, let code, let text):
+            guard let language = sources.languages[code: code], !language.isOwn else { throw .notFound("language") }
+            try draft.translate(name, into: language, as: text)
         case .addAlbum(let title, let album, let settings):
             try draft.addAlbum(titled: title, with: settings, in: sources.existing(album: album))
         case .addPage(let title, let album, let settings):
@@ -64,6 +67,28 @@ package struct Planner: Sendable {
 }
 
 extension Draft {
+    fileprivate mutating func translate(_ name: TextName, into language: Language, as typed: String) throws(Refusal) {
+        let text = typed.cleaned.trimmed
+        switch name {
+        case .ofItems(let key, nil, let items, let album):
+            try edit(album) { edit throws(Refusal) in try edit.translate(key, of: items, into: language, as: text) }
+        case .ofItems(let key, let name?, let items, let album):
+            try edit(album) { edit throws(Refusal) in
+                try edit.translate(name: name, under: key, of: items, into: language, as: text)
+            }
+        case .ofPage(TextKey.body, _, let page):
+            try translateBody(of: page, into: language, as: typed)
+        case .ofPage(let key, nil, let page):
+            try translate(key, of: page, into: language, as: text)
+        case .ofPage(let key, let name?, .site):
+            try translate(setting: name, under: key, into: language, as: text)
+        case .ofPage(let key, let name?, let page):
+            guard try translate(key, ofSection: name, in: page, into: language, as: text, adds: true) else {
+                throw .noOriginal
+            }
+        }
+    }
+
     /// What a sheet turns out not to hold goes to sidecars.
     fileprivate mutating func edit(_ name: AlbumName, by change: (inout AlbumEdit) throws(Refusal) -> Void)
         throws(Refusal)

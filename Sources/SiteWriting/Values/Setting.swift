@@ -36,13 +36,12 @@ package struct Setting: Sendable {
         guard after != before else { return old }
 
         map[name] = after.isNull ? .none : after
-        if old.entries == nil, short?.isPreferred == true, map.keys == [short?.key] { return after }
+        if old.entries == nil, short?.isPreferred == true, map.keys == [short?.key], !after.hasMembers { return after }
         return map.hasMembers ? map : .null
     }
 
     private func applied(to old: Value, atIndex index: Int, depth: Int) throws(Refusal) -> Value {
-        // One value counts as a list of one.
-        var list = old.list ?? [old].filter { !$0.isNull }
+        var list = old.elements
         guard (0...list.count).contains(index) else { throw .notFound("entry of a list") }
         if index == list.count { list.append(.null) }
         let after = try applied(to: list[index], depth: depth + 1)

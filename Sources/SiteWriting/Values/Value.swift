@@ -62,6 +62,19 @@ package enum Value: Sendable {
         }
     }
 
+    /// One value counts as a list of one.
+    var elements: [Value] { list ?? [self].filter { !$0.isNull } }
+
+    /// Null where nothing is written.
+    func value(at path: [Step]) -> Value {
+        path.reduce(self) { outer, step in
+            switch step {
+            case .key(let key): outer.spelling(ofKey: key).flatMap { outer[$0] } ?? .null
+            case .index(let index): outer.elements.indices.contains(index) ? outer.elements[index] : .null
+            }
+        }
+    }
+
     /// The key as this map spells it, which may be with capitals or hyphens.
     func spelling(ofKey key: String) -> String? {
         if keys.contains(key) { return key }

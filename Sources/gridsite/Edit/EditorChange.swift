@@ -12,7 +12,7 @@ struct EditorAction: Decodable {
 /// An `Intent`, as JSON has it.
 struct EditorChange: Decodable {
     private enum Kind: String, Decodable {
-        case field, move, list, keys, text, album, page, suggestion
+        case field, move, list, keys, text, album, page, suggestion, translation
     }
 
     private struct WrittenSetting: Decodable {
@@ -32,6 +32,9 @@ struct EditorChange: Decodable {
     private let switchesSort: Bool?
     private let settings: [WrittenSetting]?
     private let text: String?
+    /// These two are a translation's: its code, and the `name` of a `TextName`.
+    private let language: String?
+    private let name: String?
     /// The id of the tile whose suggestion is revised.
     private let tile: String?
     private let revision: Suggestion.Revision?
@@ -51,6 +54,10 @@ struct EditorChange: Decodable {
             let section: Value? = section.map { $0.isEmpty ? .null : .text($0) }
             return .move(
                 items, in: album, before: before?.itemName, section: section, switchesSort: switchesSort == true)
+        case (.translation, .album(let album), let key?, let text?) where !items.isEmpty:
+            return .translate(.ofItems(key, name: name, items, in: album), into: language ?? "", as: text)
+        case (.translation, _, let key?, let text?):
+            return .translate(.ofPage(key, name: name, target), into: language ?? "", as: text)
         case (.suggestion, _, _, _):
             guard let page, let tile, let revision else { fallthrough }
             guard let key = view.suggestionKeys(onPage: page)[tile] else {

@@ -54,6 +54,7 @@ struct EditorRouter: Sendable {
         switch route {
         case "view": try view(ofPage: rest)
         case "suggestions": try Response(json: actions.suggestions(onPage: rest))
+        case "untranslated": try Response(json: site.current().content?.view?.gaps(in: rest) ?? [])
         case "events": site.news.events
         case "pictures": try thumbnails.response(for: rest)
         case "schemas": try Self.file(rest, among: EmbeddedFiles.schemas)

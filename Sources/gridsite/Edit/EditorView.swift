@@ -17,6 +17,9 @@ struct EditorView: Encodable {
     let pages: [ViewedPage]
     let keys: ViewedKeys
     let settings: [String: ViewedValue]
+    /// These two are empty in a site with one language.
+    let languages: [ViewedLanguage]
+    let texts: [ViewedText]
     let breakpoints: [Breakpoint]
     /// Nil if the page has gone.
     private(set) var contents: ViewedContents?
@@ -38,6 +41,8 @@ struct EditorView: Encodable {
         pages = source.pages(descriptionKind: \.descriptionKind)
         keys = source.keys
         settings = source.siteSettings
+        languages = source.languages
+        texts = source.siteTexts
         breakpoints = source.settings.breakpoints.map { Breakpoint(name: $0.name, width: $0.preview) }
 
         guard let (contents, page) = source.contents(ofPage: id) else { return }

@@ -4,7 +4,7 @@ import SiteModel
 extension Item {
     /// As `check` counts it.
     var descriptionKind: DescriptionKind {
-        if writtenLabel == nil, suggestedSentence != nil || !suggestedWords.isEmpty { return .suggested }
+        if hasSuggestedLabel { return .suggested }
         return isDescribed ? .written : .missing
     }
 }
