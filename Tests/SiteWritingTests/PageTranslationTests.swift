@@ -96,6 +96,14 @@ final class PageTranslationTests: XCTestCase {
         }
     }
 
+    func testALanguageStaysWhileItHasFiles() throws {
+        let locked = front("password: four long random words", "x")
+        let site = try TestSite.trilingual(["index.md": "Hallo", "b.md": locked, "b.en.md": "y"])
+        site.assertRefuses(.invalid, at: "b.en.md") { try site.set(["languages"], .null, of: .site) }
+        try site.set(["languages"], ["en", "fr"], of: .site)
+        XCTAssertEqual(try site.editions().map(\.settings.language.code), ["de", "en", "fr"])
+    }
+
     func testNothingNewTakesALanguagesAddress() throws {
         let site = try TestSite.trilingual([:])
         XCTAssertEqual(try site.edit(.addAlbum(title: "EN", in: [])).made, "en-2")

@@ -47,8 +47,8 @@ export function madeUpPassword() {
 }
 
 /**
- * These keys only ever hold something back, so it is safe to give them a first value. Without its language, a file such
- * as `about.en.md` holds nothing back, and may become a page of its own.
+ * These keys only ever hold something back, so it is safe to give them a first value. Without its language, a column
+ * such as `hidden_en` holds nothing back.
  */
 const RESTRICTING = ["watermark", "exclude_tags", "ignore", "password", "languages"];
 /** For each of these, the values that are safe. */

@@ -18,6 +18,13 @@ extension SiteSources {
         TagTable.key(of: first.cleaned) == TagTable.key(of: second.cleaned)
     }
 
+    /// A Markdown file whose name has the code of a language that is not among these, such as `about.en.md`.
+    package func translationFile(outside codes: [String]) -> SourceLocation? {
+        let kept = codes.flatMap { $0.parts(between: ",; ") }.compactMap { languages[code: $0] }
+        let files = gate.content.tree.listings.lazy.flatMap { $0.files { $0.kind == .markdown } }
+        return files.first { file in !file.isIgnored && file.translation.map(kept.contains) == false }?.location
+    }
+
     /// What `translations` in the settings makes of a text.
     package func phrase(_ original: String, in language: Language) -> String? {
         languages.phrases[original][language]

@@ -8,6 +8,7 @@ extension Draft {
         try Self.check(settings, among: page.keys)
         let own = try settings.map { setting throws(Refusal) in try keepingTranslations(setting, of: name) }
         try write(own, to: name)
+        if name == .site, settings.contains(where: { $0.path[0] == "languages" }) { try refuseOrphans() }
         for (file, _) in page.translations where file.path != page.file.path {
             let written = try markdown(file).value
             let repeated = settings.filter { setting in
@@ -16,6 +17,15 @@ extension Draft {
             }
             try apply(repeated, toTranslation: file)
         }
+    }
+
+    /// Without its language, a translation holds nothing back, and that of a locked page would be a page for everyone.
+    private func refuseOrphans() throws(Refusal) {
+        let codes = try document(of: .site).value.value(at: ["languages"]).texts
+        guard let file = sources.translationFile(outside: codes) else { return }
+        throw Refusal(
+            .invalid, at: file, "this translation would lose its language",
+            remedy: "move the files in that language out of the site first")
     }
 
     private func keepingTranslations(_ setting: Setting, of name: PageName) throws(Refusal) -> Setting {
