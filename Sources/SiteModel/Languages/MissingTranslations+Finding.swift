@@ -38,9 +38,8 @@ extension Site {
         ([BrowseIndex.tags] + settings.archive.fields.map(BrowseIndex.field)).flatMap { index in
             let uses = pages.flatMap { page in
                 page.items.flatMap { item in
-                    // A value with a figure in it is a number, a measure or a date.
-                    let tags = item.values(for: index).filter { $0.language != nil }
-                    return tags.filter { !$0.name.contains(where: \.isNumber) }.map { (page.info, item, $0.name) }
+                    let tags = item.values(for: index).filter { $0.language != nil && !$0.name.isNumberOrMeasure }
+                    return tags.map { (page.info, item, $0.name) }
                 }
             }
             return uses.inGroups { TagTable.key(of: $0.2) }.flatMap { _, uses in
@@ -127,6 +126,13 @@ extension PageInfo {
             (TextKey.body, "its text", lacksText),
         ]
         return parts.filter(\.2).map { MissingTranslation(page: location, owner: .page, key: $0.0, noun: $0.1) }
+    }
+}
+
+extension String {
+    /// `INV-1902` and `20 × 30 cm` are, and `1. Weltkrieg` is not.
+    fileprivate var isNumberOrMeasure: Bool {
+        contains(where: \.isNumber) && !split { !$0.isLetter }.contains { $0.count > 3 && $0 != $0.uppercased() }
     }
 }
 

@@ -16,6 +16,7 @@ extension Sheet {
         }
         let written = header.cells.first { $0.column == column(giving: original) }?.text.trimmed
         let name = written.map { coded($0)?.original ?? $0 } ?? plainName(giving: original)
+        if language.mayMeanNumber { return "\(name) (\(language.code))" }
         let read = header.cells.filter { table.keys[$0.column] != nil }
         guard let model = read.lazy.compactMap({ coded($0.text.trimmed) }).first else {
             return "\(name)_\(language.code)"
