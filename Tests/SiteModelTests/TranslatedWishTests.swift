@@ -153,9 +153,19 @@ final class TranslatedWishTests: XCTestCase {
                 "a.jpg.fr.md: error: no picture has this file's name"
             ),
             (["a.jpg": "", "a.fr.md": front("hidden: true")], "a.fr.md: error: no picture has this file's name"),
+            (
+                ["gridsite.yaml": "", "a.jpg": "", "items.csv": "image,Draft (pt-BR)\na.jpg,x"],
+                "items.csv:2: error: the column \"Draft (pt-BR)\" is unknown"
+            ),
             (["a/a.jpg": "", "a.en.md": front(password)], "a.en.md: error: this translation has no original"),
         ]
         for (files, message) in cases { try assertReports(trilingual(files), message) }
+    }
+
+    func testAColumnThatHidesInALanguageThatIsGoneStopsTheBuild() throws {
+        try assertReports(
+            ["a.jpg": "", "items.csv": "image,hidden_fr\na.jpg,x"], "items.csv:1: warning: unknown column",
+            "items.csv:2: error: \"fr\" is no language of this site, so the column \"hidden_fr\" would not hide")
     }
 
     func testMistakesAreNamed() throws {

@@ -104,6 +104,32 @@ final class PageTranslationTests: XCTestCase {
         XCTAssertEqual(try site.editions().map(\.settings.language.code), ["de", "en", "fr"])
     }
 
+    func testAnIgnoredTranslationIsNeitherWrittenOverNorCutOff() throws {
+        let files = ["b.md": "Hallo", "b.en.md": front("title: Me", "Unfinished")]
+        let site = try TestSite.trilingual(files, settings: "ignore: [b.en.md]\n")
+        for key in [TextKey.body, "title"] {
+            site.assertRefuses(.readOnly, at: "b.en.md") {
+                try site.translate(key, of: .prose("b.md", in: []), into: "en", as: "x")
+            }
+        }
+        site.assertRefuses(.invalid, at: "b.en.md") { try site.set(["languages"], ["ar"], of: .site) }
+    }
+
+    func testAnIndexThatIsOnlyATranslationKeepsItsWords() throws {
+        let site = try album(nil, english: front("title: North", "Cold"))
+        site.assertRefuses(.readOnly) { try site.translate("title", of: north, into: "ar", as: "شمال") }
+        site.assertRefuses(.readOnly) { try site.set(["title"], "Nord", of: north) }
+    }
+
+    func testAPrivateAlbumChangesNoTranslationOfTheWholeSite() throws {
+        let site = try TestSite.trilingual(
+            ["Privat/index.md": front("unlisted: true"), "Privat/a.jpg": "", "Privat/a.md": front("tags: [Boote]")],
+            settings: "translations: {Boote: {en: Boats}}\n")
+        site.assertRefuses(.readOnly) {
+            try site.translate("tags", name: "Boote", in: ["Privat"], into: "en", as: "Secret")
+        }
+    }
+
     func testNothingNewTakesALanguagesAddress() throws {
         let site = try TestSite.trilingual([:])
         XCTAssertEqual(try site.edit(.addAlbum(title: "EN", in: [])).made, "en-2")

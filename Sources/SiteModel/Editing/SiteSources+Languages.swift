@@ -22,7 +22,7 @@ extension SiteSources {
     package func translationFile(outside codes: [String]) -> SourceLocation? {
         let kept = codes.flatMap { $0.parts(between: ",; ") }.compactMap { languages[code: $0] }
         let files = gate.content.tree.listings.lazy.flatMap { $0.files { $0.kind == .markdown } }
-        return files.first { file in !file.isIgnored && file.translation.map(kept.contains) == false }?.location
+        return files.first { $0.language.map(kept.contains) == false }?.location
     }
 
     /// What `translations` in the settings makes of a text.

@@ -86,8 +86,7 @@ struct ManifestTable {
                     at: location, "the column \(quoted(column)) may hold a number, so it is not read",
                     remedy: "if it is a translation, put its code in brackets, as in \"Place (\(name.suffix(2)))\"")
             }
-            guard let code = name.parts(between: "_()[]").last, code.count == 2, languages[code: code] == nil,
-                let key = Languages.key(in: name, before: code),
+            guard let (key, code) = Self.keyAndCode(in: column), languages[code: code] == nil,
                 keys(of: [key])[0].contains(where: rules.itemKeys.isText)
             else { continue }
             reporter.note(
@@ -181,7 +180,26 @@ struct ManifestTable {
                     reporter.add(refusal)
                 }
             }
+            guard known[column] == nil, let (key, code) = Self.keyAndCode(in: text), ItemKey.names.contains(key),
+                let line = wishes.wish(inColumn: column, named: key, unless: isHidden)?.line
+            else { continue }
+            reporter.add(
+                .unmetWish(
+                    at: SourceLocation(file: file, line: line),
+                    "\(quoted(code)) is no language of this site, so the column \(quoted(text.onOneLine)) would not hide",
+                    advice: "move its marks to a column named \(key)", escape: "give the column another name"))
         }
+    }
+
+    /// For a column whose name ends in the code of any language.
+    private static func keyAndCode(in column: String) -> (key: String, code: String)? {
+        let name = normalizedKey(column)
+        let starts = name.indices.filter { "_([".contains(name[$0]) }
+        for code in starts.map({ String(name[$0...]).parts(between: "_()[]").joined(separator: "_") }) {
+            guard Languages.isKnown(code), let key = Languages.key(in: name, before: code) else { continue }
+            if !Language(code: code, isOwn: false).mayMeanNumber || !name.hasSuffix(code) { return (key, code) }
+        }
+        return nil
     }
 }
 

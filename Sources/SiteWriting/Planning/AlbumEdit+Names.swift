@@ -21,6 +21,11 @@ extension AlbumEdit {
         let isOverruled =
             shown != nil && !translating.contains { $0.wording.translation(of: name, into: language) == shown }
         let isSiteWide = isOverruled || (translating.isEmpty && (album.isPublic || phrase != nil))
+        guard album.isPublic || !isSiteWide else {
+            throw Refusal(
+                .readOnly, at: nil, "\(quoted(name)) is translated for the whole site, and this album is not public",
+                remedy: "change it in a public album, or under translations in gridsite.yaml")
+        }
         if isSiteWide { try draft.translate(phrase: name, into: language, as: text) }
 
         for (item, wording) in isSiteWide || !translating.isEmpty ? translating : all {

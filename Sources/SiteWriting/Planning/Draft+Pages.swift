@@ -8,7 +8,9 @@ extension Draft {
         try Self.check(settings, among: page.keys)
         let own = try settings.map { setting throws(Refusal) in try keepingTranslations(setting, of: name) }
         try write(own, to: name)
-        if name == .site, settings.contains(where: { $0.path[0] == "languages" }) { try refuseOrphans() }
+        if name == .site, settings.contains(where: { ["language", "languages"].contains($0.path[0]) }) {
+            try refuseOrphans()
+        }
         for (file, _) in page.translations where file.path != page.file.path {
             let written = try markdown(file).value
             let repeated = settings.filter { setting in
@@ -21,7 +23,9 @@ extension Draft {
 
     /// Without its language, a translation holds nothing back, and that of a locked page would be a page for everyone.
     private func refuseOrphans() throws(Refusal) {
-        let codes = try document(of: .site).value.value(at: ["languages"]).texts
+        let settings = try document(of: .site).value
+        let own = settings.value(at: ["language"]).spelling ?? Languages().own.code
+        let codes = [own] + settings.value(at: ["languages"]).texts
         guard let file = sources.translationFile(outside: codes) else { return }
         throw Refusal(
             .invalid, at: file, "this translation would lose its language",
@@ -32,6 +36,7 @@ extension Draft {
         guard sources.languages.areSeveral, case .key(let key) = setting.path[0], setting.value.entries == nil,
             !SiteSources.flagKeys.contains(key)
         else { return setting }
+        if SiteSources.textKeys.contains(key) { try sources.existing(name).checkOriginal() }
         let map = LanguageMap(sources.languages)
         let written = try document(of: name).value.value(at: setting.path)
         var isTranslated = map.isMap(written)
@@ -63,6 +68,7 @@ extension Draft {
         guard name != .site else { throw .notFound("text in the settings") }
         if let error = errorIfTooLong(markdown: text, at: nil) { throw Refusal(.invalid, error) }
         let page = try sources.existing(name)
+        try page.checkOriginal()
         if page.isUnlistedWithoutIndex, !text.trimmed.isEmpty { try apply([Setting(["unlisted"], to: true)], to: name) }
         try write(markdown(page.file).rewritten(withBody: text), to: page.file)
     }

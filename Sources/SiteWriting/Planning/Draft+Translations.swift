@@ -14,7 +14,7 @@ extension Draft {
         // A title has the name of its folder to stand in for it.
         guard text.isEmpty || key == "title" || map.text(of: written, in: map.plain) != nil else { throw .noOriginal }
 
-        let file = page.file(in: language)
+        let file = try usedFile(of: page, in: language)
         let inFile = try file.map { file throws(Refusal) in try markdown(file).value.value(at: [.key(key)]) } ?? .null
         let isInMap = map.text(of: written, in: language) != nil || (map.isMap(written) && inFile.isNull)
         if isInMap || file == nil {
@@ -30,7 +30,9 @@ extension Draft {
         if let error = errorIfTooLong(markdown: text, at: nil) { throw Refusal(.invalid, error) }
         let page = try sources.existing(name)
         let hasOriginal = try !markdown(page.file).body.isEmpty
-        guard let file = page.file(in: language), hasOriginal || text.trimmed.isEmpty else { throw .noOriginal }
+        guard let file = try usedFile(of: page, in: language), hasOriginal || text.trimmed.isEmpty else {
+            throw .noOriginal
+        }
         try write(translation: markdown(file).rewritten(withBody: text), to: file)
     }
 
@@ -87,7 +89,7 @@ extension Draft {
         let written = part(of: sections[index])
         let isInMap = map.text(of: written, in: language) != nil
 
-        if !isInMap, let file = try sources.existing(name).file(in: language) {
+        if !isInMap, let file = try usedFile(of: sources.existing(name), in: language) {
             let translated = try markdown(file).value.value(at: ["sections"]).elements
             if translated.count == sections.count {
                 // They are paired by their order, so each keeps a title.
@@ -108,10 +110,32 @@ extension Draft {
         try write(translation: text.rewritten(as: value), to: file)
     }
 
+    /// The editor shows nothing of an ignored translation, so it must not write over one.
+    private func usedFile(of page: PageSource, in language: Language) throws(Refusal) -> SourceFile? {
+        try page.checkOriginal()
+        guard let file = page.file(in: language) else { return nil }
+        guard !file.exists || !sources.ignores(file.path) else {
+            throw Refusal(
+                .readOnly, at: SourceLocation(file: file.path), "this translation is left out by the setting ignore",
+                remedy: "take it off that list to see and change it here")
+        }
+        return file
+    }
+
     /// The file goes once nothing is left in it.
     private mutating func write(translation bytes: [UInt8], to file: SourceFile) throws(Refusal) {
         guard try bytes != self.bytes(of: file) else { return }
         let isEmpty = try MarkdownText(bytes, file: file.path, reader: sources.existing(album: []).reader).isEmpty
         try write(isEmpty ? nil : bytes, to: file)
+    }
+}
+
+extension PageSource {
+    /// Where `index.en.md` stands in for an index, a text in any other language would take the place of its own.
+    func checkOriginal() throws(Refusal) {
+        guard translations.contains(where: { $0.file.path == file.path }) else { return }
+        throw Refusal(
+            .readOnly, at: SourceLocation(file: file.path), "this translation has no original",
+            remedy: "add an index.md in the site's own language first")
     }
 }
