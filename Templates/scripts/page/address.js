@@ -31,8 +31,9 @@ export function itemAddress(page, id) {
 export function addressInAlbum({ id, album }) {
   if (!album) return itemAddress(siteURL(gallery.folder ?? ""), id);
   // Away from its album, an id starts with that album's path, which has no language in it.
-  const depth = originalPath(album[1], "").split("/").length;
-  return itemAddress(siteURL(album[1]), id.split("/").slice(depth).join("/"));
+  const [page, root] = [siteURL(album[1]), siteURL("")];
+  const depth = originalPath(page, root).slice(root.length).split("/").length;
+  return itemAddress(page, id.split("/").slice(depth).join("/"));
 }
 
 /** A bare fragment would be resolved against a `<base>`, if the page has one. */
