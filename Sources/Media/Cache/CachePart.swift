@@ -6,7 +6,7 @@ enum CachePart: String, CaseIterable {
         switch self {
         // Raise it when a stored finding changes its form, or probing finds something else in
         // the same file. That costs a read of each file, and no encoding.
-        case .probes: 7
+        case .probes: 8
         // Raise it when a record or a recipe's key changes its form. That costs the encoding of
         // every library.
         case .renditions: 1
