@@ -40,7 +40,7 @@ Architecture: $(dpkg --print-architecture)
 Maintainer: ${DEBFULLNAME:-The gridsite authors}${DEBEMAIL:+ <$DEBEMAIL>}
 Installed-Size: $(du -sk --apparent-size "$root/usr" | cut -f 1)
 Depends: ${libraries#shlibs:Depends=}
-Recommends: ffmpeg, libcurl4, libopenblas0-pthread, rclone
+Recommends: ffmpeg, libcurl4, libopenblas0-pthread, poppler-utils, rclone
 Section: web
 Priority: optional
 Description: static photo gallery generator

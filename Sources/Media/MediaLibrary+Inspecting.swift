@@ -15,6 +15,16 @@ extension MediaLibrary: MediaInspector {
         }
     }
 
+    package func probeAsset(_ path: String, as kind: AssetKind) -> Result<AssetFacts, MediaProblem> {
+        let found = remembering(path, variant: kind.rawValue, in: probes.assets) { (file) throws(MediaProblem) in
+            try examineAsset(file, as: kind)
+        }
+        return found.flatMap { facts in
+            let rejections = facts.parts.compactMap { renders.rejection(of: Digest(hex: $0.contentHash)) }
+            return rejections.first.map { .failure($0.problem) } ?? .success(facts)
+        }
+    }
+
     package func readXMPSidecar(_ path: String) -> Result<SidecarFacts, MediaProblem> {
         remembering(path, in: probes.sidecars, examine: readSidecar)
     }

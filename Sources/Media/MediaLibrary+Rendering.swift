@@ -13,9 +13,9 @@ extension MediaLibrary {
         if !verifyingFiles, let outcome = indexedOutcome(of: job) { return outcome }
         let renderer = SourceRenderer(source: job.source, cache: cache)
         var pictures = job
-        pictures.renditions.removeAll { $0.recipe == .video }
+        pictures.renditions.removeAll(where: \.recipe.isPlayed)
         var count = try complete(pictures, with: renderer, under: busyPictures, verifyingFiles)
-        if let video = job.renditions.first(where: { $0.recipe == .video }) {
+        if let video = job.renditions.first(where: \.recipe.isPlayed) {
             let videoJob = RenderJob(source: job.source, renditions: [video])
             count += try complete(videoJob, with: renderer, under: busyVideos, verifyingFiles)
         }
@@ -106,11 +106,12 @@ extension MediaLibrary {
             }
             try cache.share(record, of: job.content)
         } catch .rejected(let problem) {
-            let rejection = Rejection(problem, by: job.source.facts.kind == .video ? .ffmpeg : .libvips)
+            let rejection = Rejection(problem, by: Tool(decoding: job.source.facts))
             try cache.share(renders.update(job.content) { $0.rejection = rejection }, of: job.content)
             throw .rejected(problem)
         } catch .sourceChanged {
             probes.media.forget(Digest(text: job.source.path))
+            for kind in AssetKind.allCases { probes.assets.forget(Digest(text: "\(job.source.path)\0\(kind)")) }
             throw .sourceChanged
         }
     }

@@ -2,6 +2,8 @@
 package struct MediaFacts: Hashable, Sendable {
     package enum Kind: String, Sendable {
         case still, animation, vector, video
+        /// Its picture is its waveform.
+        case sound
     }
 
     package var kind: Kind
@@ -21,8 +23,10 @@ package struct MediaFacts: Hashable, Sendable {
     package var orientation = Orientation.upright
     /// What a sidecar asks for on top of the file's own orientation.
     package var extraTurn = Orientation.upright
-    /// Of a video, in seconds.
+    /// Of a video or a recording, in seconds.
     package var duration: Double?
+    /// Of a document's page: its place in the file, from 0.
+    package var page: Int?
     package var metadata = EmbeddedMetadata()
     /// Something that the owner should know, though the file is published.
     package var warning: String?

@@ -1,6 +1,7 @@
 /// How the loader learns what is inside files. Paths are absolute, and any thread may call.
 package protocol MediaInspector: Sendable {
     func probe(_ path: String, as reading: Reading) -> Result<MediaFacts, MediaProblem>
+    func probeAsset(_ path: String, as kind: AssetKind) -> Result<AssetFacts, MediaProblem>
     func readXMPSidecar(_ path: String) -> Result<SidecarFacts, MediaProblem>
     /// For a file of any kind that is published untouched.
     func inspectFile(_ path: String) -> Result<FileFacts, MediaProblem>

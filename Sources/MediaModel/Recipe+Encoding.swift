@@ -44,7 +44,7 @@ extension Rendition {
             encoder.add("q", quality)
             encoder.add("a-", size.width)
             encoder.add("x", size.height)
-        case .vector, .video:
+        case .vector, .video, .sound:
             break
         }
         encoder.add(recipe.fileEnding)
@@ -61,6 +61,7 @@ extension Rendition.Recipe {
         case .pyramid: Pyramid.ending
         case .vector: ".svg"
         case .video: ".mp4"
+        case .sound: ".m4a"
         }
     }
 }

@@ -19,6 +19,11 @@ package struct Rendition: Hashable, Sendable {
         case vector
         /// An MP4 that plays in every browser.
         case video
+        /// The same with sound alone.
+        case sound
+
+        /// Whether ffmpeg makes it, which may take minutes.
+        package var isPlayed: Bool { self == .video || self == .sound }
     }
 
     /// Raised whenever the same recipe starts to give other bytes, so that caches and browsers let go of the old ones.
@@ -42,7 +47,7 @@ package struct Rendition: Hashable, Sendable {
         recipeVersion =
             switch recipe {
             case .still, .whole: source.isJPEG ? RecipeVersion.usual : RecipeVersion.otherFormats
-            case .pyramid, .animation, .vector, .video: RecipeVersion.usual
+            case .pyramid, .animation, .vector, .video, .sound: RecipeVersion.usual
             }
     }
 }

@@ -16,6 +16,10 @@ private struct SizeInspector: MediaInspector {
         return .success(MediaFacts(kind: .still, contentHash: hash, size: size))
     }
 
+    func probeAsset(_ path: String, as kind: AssetKind) -> Result<AssetFacts, MediaProblem> {
+        probe(path, as: Reading()).map { AssetFacts(parts: [$0]) }
+    }
+
     func readXMPSidecar(_ path: String) -> Result<SidecarFacts, MediaProblem> {
         .success(SidecarFacts(metadata: EmbeddedMetadata()))
     }

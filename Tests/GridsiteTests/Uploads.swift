@@ -15,6 +15,10 @@ private struct WordInspector: MediaInspector {
         return .success(facts)
     }
 
+    func probeAsset(_ path: String, as kind: AssetKind) -> Result<AssetFacts, MediaProblem> {
+        probe(path, as: Reading()).map { AssetFacts(parts: [$0]) }
+    }
+
     func readXMPSidecar(_ path: String) -> Result<SidecarFacts, MediaProblem> { .failure(.unreadable("no sidecar")) }
 
     func inspectFile(_ path: String) -> Result<FileFacts, MediaProblem> {

@@ -23,6 +23,20 @@ final class TextInspector: MediaInspector {
         return .success(facts)
     }
 
+    /// A document says `pages=3`, and may have `words`.
+    func probeAsset(_ path: String, as kind: AssetKind) -> Result<AssetFacts, MediaProblem> {
+        let values = values(at: path)
+        return probe(path, as: Reading()).map { whole in
+            let parts = (0..<(values["pages"].flatMap { Int($0) } ?? 1)).map { page in
+                let hash = shortHash("\(path) \(page)".utf8)
+                var facts = MediaFacts(kind: kind == .sound ? .sound : .still, contentHash: hash, size: whole.size)
+                if kind == .document { facts.page = page }
+                return facts
+            }
+            return AssetFacts(parts: parts, words: values["words"] ?? "")
+        }
+    }
+
     func readXMPSidecar(_ path: String) -> Result<SidecarFacts, MediaProblem> {
         var facts = SidecarFacts(metadata: metadata(values(at: path)))
         facts.intendedEnding = values(at: path)["for"]

@@ -19,6 +19,10 @@ struct TextInspector: MediaInspector {
         return .success(facts)
     }
 
+    func probeAsset(_ path: String, as kind: AssetKind) -> Result<AssetFacts, MediaProblem> {
+        probe(path, as: Reading()).map { AssetFacts(parts: [$0]) }
+    }
+
     func readXMPSidecar(_ path: String) -> Result<SidecarFacts, MediaProblem> {
         .success(SidecarFacts(metadata: EmbeddedMetadata()))
     }

@@ -90,6 +90,6 @@ extension Picture {
     }
 
     private func watermark(at size: PixelSize) -> Watermark? {
-        size.longEdge > Watermark.longestUnmarked ? settings.watermark : nil
+        size.longEdge > Watermark.longestUnmarked && facts.kind != .sound ? settings.watermark : nil
     }
 }

@@ -24,7 +24,7 @@ package struct TilePicture: Sendable {
 package struct LargePicture: Sendable {
     /// Uncropped, from small to large, and never empty. Of a video or an animation, its poster.
     package var stills: [Still]
-    /// The video or the animation.
+    /// The video, the recording or the animation.
     package var motion: Rendition?
 
     /// The one file to link to.
@@ -47,6 +47,7 @@ extension Picture {
         switch facts.kind {
         case .still, .vector: return LargePicture(stills: stills)
         case .video: return LargePicture(stills: stills, motion: rendition(.video))
+        case .sound: return LargePicture(stills: stills, motion: rendition(.sound))
         case .animation: return LargePicture(stills: stills, motion: animation(at: size))
         }
     }

@@ -13,7 +13,7 @@ package struct Summary: Sendable, Fingerprinted {
             switch kind {
             case .still, .animation: photos += times
             case .video: videos += times
-            case .vector, nil: others += times
+            case .vector, .sound, nil: others += times
             }
         }
 

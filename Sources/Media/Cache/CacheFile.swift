@@ -11,7 +11,7 @@ struct CacheFile {
     let isTemporary: Bool
 
     private static let endings = ["", "index", "probes", "record"]
-    private static let renditionEndings = ["webp", "jpg", "avif", "svg", "mp4", "tiles"]
+    private static let renditionEndings = ["webp", "jpg", "avif", "svg", "mp4", "m4a", "tiles"]
 
     /// Nil unless the name is `<digest>[-<digest>][.<ending>][.<hex>.tmp]`.
     init?(name: String, in folder: String) {

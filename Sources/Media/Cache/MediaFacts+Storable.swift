@@ -11,6 +11,7 @@ extension MediaFacts: Storable {
         (isWide, hasGainMap, isJPEG) = (try reader.next(), try reader.next(), try reader.next())
         orientation = try reader.next()
         duration = try reader.next()
+        page = try reader.next()
         metadata = try reader.next()
         warning = try reader.next()
     }
@@ -21,8 +22,20 @@ extension MediaFacts: Storable {
         for flag in [hasTransparency, isWide, hasGainMap, isJPEG] { flag.store(in: &bytes) }
         orientation.store(in: &bytes)
         duration.store(in: &bytes)
+        page.store(in: &bytes)
         metadata.store(in: &bytes)
         warning.store(in: &bytes)
+    }
+}
+
+extension AssetFacts: Storable {
+    init(from reader: inout StoreReader) throws(DamagedStore) {
+        self.init(parts: try reader.next(), words: try reader.next())
+    }
+
+    func store(in bytes: inout [UInt8]) {
+        parts.store(in: &bytes)
+        words.store(in: &bytes)
     }
 }
 

@@ -5,9 +5,10 @@ struct ProbeIndex: Sendable {
     var media = StampTable<MediaFacts>()
     var sidecars = StampTable<SidecarFacts>()
     var attachments = StampTable<FileFacts>()
+    var assets = StampTable<AssetFacts>()
 
     var needsWriting: Bool {
-        media.needsWriting || sidecars.needsWriting || attachments.needsWriting
+        media.needsWriting || sidecars.needsWriting || attachments.needsWriting || assets.needsWriting
     }
 }
 
@@ -16,11 +17,13 @@ extension ProbeIndex: Storable {
         media = try reader.next()
         sidecars = try reader.next()
         attachments = try reader.next()
+        assets = try reader.next()
     }
 
     func store(in bytes: inout [UInt8]) {
         media.store(in: &bytes)
         sidecars.store(in: &bytes)
         attachments.store(in: &bytes)
+        assets.store(in: &bytes)
     }
 }

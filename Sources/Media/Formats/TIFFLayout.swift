@@ -30,13 +30,26 @@ struct TIFFLayout {
         ]
     }
 
-    init?(_ file: some ByteSource) {
-        guard let first = TIFFDirectory(file) else { return nil }
-        let pages = Array(sequence(first: first, next: \.next).prefix(4))
-        let isPreview = { (tags: TIFFDirectory) in (tags.integer(Tag.subfileType) ?? 0) & 1 == 1 }
-        page = pages.firstIndex { !isPreview($0) } ?? 0
-        tags = pages[page]
+    /// Of the page that is `wanted`, or else of the first that is no preview.
+    init?(_ file: some ByteSource, page wanted: Int? = nil) {
+        page = wanted ?? Self.fullPages(in: file, among: 4).first ?? 0
+        guard let tags = Self.directories(in: file).dropFirst(page).first(where: { _ in true }) else { return nil }
+        self.tags = tags
         fileLength = file.count
+    }
+
+    /// The numbers of the pages that are no previews, among the first `count`.
+    static func fullPages(in file: some ByteSource, among count: Int) -> [Int] {
+        let isPreview = directories(in: file).prefix(count).map { ($0.integer(Tag.subfileType) ?? 0) & 1 == 1 }
+        return isPreview.indices.filter { !isPreview[$0] }
+    }
+
+    /// A damaged file may lead round in a circle for ever.
+    private static func directories(in file: some ByteSource) -> some Sequence<TIFFDirectory> {
+        sequence(state: TIFFDirectory(file)) { directory in
+            defer { directory = directory?.next }
+            return directory
+        }
     }
 
     var colourBands: Int {

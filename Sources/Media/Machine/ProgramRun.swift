@@ -15,13 +15,15 @@ struct ProgramRun {
 
 extension ProgramRun {
     /// Runs the program and waits for it. `inBackground`, it yields the cores to all other work.
-    /// This throws only if the program cannot be started.
-    init(_ program: String, _ arguments: [String], inBackground: Bool = false) throws(SystemError) {
+    /// It keeps about `mostBytes` of the output and of the messages. This throws only if the program cannot be started.
+    init(
+        _ program: String, _ arguments: [String], inBackground: Bool = false, keeping mostBytes: Int = .max
+    ) throws(SystemError) {
         self = try RunningPrograms.counting { () throws(SystemError) in
             guard !RunningPrograms.mustEnd else { throw SystemError(code: EINTR) }
             let child = try ChildProcess.start(program, arguments)
             if inBackground { Self.lowerPriority(of: child) }
-            let texts = Self.drain([child.outputPipe, child.messagePipe])
+            let texts = Self.drain([child.outputPipe, child.messagePipe], keeping: mostBytes)
             if RunningPrograms.mustEnd { kill(child.id, SIGKILL) }
             let ending = Self.wait(for: child)
             return ProgramRun(output: texts[0], messages: String(decoding: texts[1], as: UTF8.self), ending: ending)
@@ -39,7 +41,7 @@ extension ProgramRun {
 
     /// Reads the pipes to their ends, and closes them. It reads all at once, or the program could
     /// wait for ever on a full one.
-    private static func drain(_ pipes: [Int32]) -> [[UInt8]] {
+    private static func drain(_ pipes: [Int32], keeping mostBytes: Int) -> [[UInt8]] {
         defer { for pipe in pipes { close(pipe) } }
         let milliseconds: Int32 = 50
         var texts = pipes.map { _ in [UInt8]() }
@@ -50,7 +52,7 @@ extension ProgramRun {
             for index in watched.indices where watched[index].revents != 0 {
                 let count = read(watched[index].fd, &piece, piece.count)
                 if count > 0 {
-                    texts[index] += piece[..<count]
+                    if texts[index].count < mostBytes { texts[index] += piece[..<count] }
                 } else if count == 0 || errno != EINTR {
                     // `poll` passes over a negative descriptor.
                     watched[index].fd = -1

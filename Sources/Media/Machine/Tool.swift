@@ -2,17 +2,28 @@ import CRaw
 import CVips
 import Files
 import Foundation
+import MediaModel
 
 /// What decodes a file. Another version of it may read what this one cannot.
 enum Tool: String, Sendable {
     case libvips, libraw, ffmpeg, ffprobe
+    /// These are poppler's.
+    case pdfinfo, pdftoppm, pdftotext
+
+    /// The one to blame if the source cannot be rendered.
+    init(decoding source: MediaFacts) {
+        switch source.kind {
+        case .video, .sound: self = .ffmpeg
+        case .still, .animation, .vector: self = source.page == nil ? .libvips : .pdftoppm
+        }
+    }
 
     /// "libvips 8.14.1"
     var nameAndVersion: String {
         switch self {
         case .libvips: "libvips \(vips_version(0)).\(vips_version(1)).\(vips_version(2))"
         case .libraw: "LibRaw \(String(cString: libraw_version()).prefix { $0 != "-" })"
-        case .ffmpeg, .ffprobe: Self.nameAndVersion(of: rawValue, in: details)
+        case .ffmpeg, .ffprobe, .pdfinfo, .pdftoppm, .pdftotext: Self.nameAndVersion(of: rawValue, in: details)
         }
     }
 
@@ -34,6 +45,8 @@ enum Tool: String, Sendable {
         case .libvips, .libraw: Self.codecLibraries
         case .ffmpeg: Self.ffmpegReport
         case .ffprobe: Self.ffprobeReport
+        // A page may also be a TIFF's.
+        case .pdfinfo, .pdftoppm, .pdftotext: Self.popplerReport + Self.codecLibraries
         }
     }
 
@@ -46,6 +59,7 @@ enum Tool: String, Sendable {
 
     private static let ffmpegReport = report(of: "ffmpeg")
     private static let ffprobeReport = report(of: "ffprobe")
+    private static let popplerReport = (try? ProgramRun("pdftoppm", ["-v"]))?.messages ?? ""
 
     /// It lists the versions of the program's libraries too, and how it was built.
     private static func report(of program: String) -> String {

@@ -10,6 +10,8 @@ struct EncodedPicture {
 
     let format: FileFormat
     let storage: Storage
+    /// Of a TIFF, from 0. Nil for its first full page.
+    private(set) var page: Int?
 
     init(_ bytes: [UInt8], format: FileFormat) {
         self.format = format
@@ -17,8 +19,9 @@ struct EncodedPicture {
         storage = .memory(mended ?? bytes)
     }
 
-    init(streaming file: SourceFile, format: FileFormat) {
+    init(streaming file: SourceFile, format: FileFormat, page: Int? = nil) {
         self.format = format
+        self.page = page
         storage = .file(file)
     }
 

@@ -7,6 +7,9 @@ enum FileFormat: Equatable {
     case raw
     /// ffmpeg is told the demuxer, so that it cannot take a file for a playlist that names other files.
     case video(demuxer: String)
+    /// A file is taken for one of these only where a manifest names it as such.
+    case pdf
+    case sound(demuxer: String)
 
     static let signatureLength = 1024
 

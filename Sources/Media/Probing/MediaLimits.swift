@@ -9,6 +9,12 @@ enum MediaLimits {
     static let xmlMegabytes = 64
     /// An XML tree is walked by recursion.
     static let xmlLevels = 128
+    static let pages = 2000
+
+    static func check(pageCount: Int) throws(MediaProblem) {
+        guard pageCount > 0 else { throw .damaged }
+        if pageCount > pages { throw .pastLimit("this is past the limit of \(pages) pages for a document; split it") }
+    }
 
     static func check(_ size: PixelSize, frames: Int = 1) throws(MediaProblem) {
         guard size.width > 0, size.height > 0 else { throw .damaged }

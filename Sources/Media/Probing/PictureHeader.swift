@@ -84,7 +84,7 @@ extension PictureHeader {
             // Its XMP stands as plain text between its label and a byte of 1.
             let label = "\u{b}XMP DataXMP"
             xmp = bytes.offsets(of: label).first.map { bytes.dropFirst($0 + label.utf8.count).prefix { $0 != 1 } }
-        case .jpeg, .bmp, .raw, .svg, .video:
+        case .jpeg, .bmp, .raw, .svg, .video, .pdf, .sound:
             break
         }
     }

@@ -26,6 +26,22 @@ func probeMedia(_ file: SourceFile, codePage: CodePage) throws(MediaProblem) -> 
     return facts
 }
 
+func examineAsset(_ file: SourceFile, as kind: AssetKind) throws(MediaProblem) -> AssetFacts {
+    guard file.count > 0 else { throw .empty }
+    let start = try fetchedStart(of: file)
+    var facts: AssetFacts
+    switch kind {
+    case .document:
+        facts = try probeDocument(file, start: start)
+    case .sound:
+        guard case .sound(let demuxer) = FileFormat(ofSound: file) else { throw .noSound }
+        let sound = try SoundFile(VideoInput(path: file.path, demuxer: demuxer))
+        facts = AssetFacts(parts: [sound.facts(digest: Digest(ofSound: file))])
+    }
+    for index in facts.parts.indices { facts.parts[index].byteCount = file.count }
+    return facts
+}
+
 extension MediaFacts {
     init(of header: PictureHeader, digest: @autoclosure () -> Digest, codePage: CodePage) throws(MediaProblem) {
         try MediaLimits.check(header.size, frames: header.frameCount)

@@ -41,7 +41,10 @@ struct MemoryNeed {
         // LibRaw holds the file twice, and the picture in four channels of 16 bits beside the sensor's data.
         case .raw:
             return 3 * file.count + 16 * size.pixelCount
-        case .video, .jpegXL:
+        case .pdf:
+            // Poppler holds the page, and then we do.
+            return 12 * size.pixelCount
+        case .video, .sound, .jpegXL:
             return 40 * size.pixelCount
         }
     }
@@ -56,7 +59,7 @@ struct MemoryNeed {
     }
 
     private var forTIFFStrip: Int {
-        let rows = TIFFLayout(source.file)?.rowsReadAtOnce ?? 0
+        let rows = TIFFLayout(source.file, page: source.facts.page)?.rowsReadAtOnce ?? 0
         return Self.widestPixel * min(size.pixelCount, min(rows, size.longEdge) * size.longEdge)
     }
 
@@ -79,7 +82,7 @@ struct MemoryNeed {
             case .animation(let target, _): 40 * target.pixelCount
             case .pyramid: Self.bytesPerBandPixel * min(size.pixelCount, Pyramid.tileEdge * size.longEdge)
             case .whole: 3 * source.file.count
-            case .vector, .video: 0
+            case .vector, .video, .sound: 0
             }
         }
         return needs.max() ?? 0

@@ -5,7 +5,7 @@ import MediaModel
 final class OpenSource {
     private let file: ProbedFile
     private let cache: CacheFolder
-    private let video: VideoFile?
+    private let playable: (any Playable)?
     /// The picture, or the video's poster, once that is needed.
     private var still: OpenPicture?
     private var decoded: [DecodeScale: any DecodedPicture] = [:]
@@ -13,14 +13,10 @@ final class OpenSource {
     init(_ file: ProbedFile, cache: CacheFolder) throws(RenderFailure) {
         self.file = file
         self.cache = cache
-        guard case .video(let demuxer) = file.format else {
-            video = nil
-            return
-        }
-        try file.verifyHash()
-        let input = VideoInput(path: file.file.path, demuxer: demuxer)
-        video = try file.watching { () throws(RenderFailure) in
-            try rejecting { () throws(MediaProblem) in try VideoFile(input) }
+        switch file.format {
+        case .video(let demuxer): playable = try file.verified(as: VideoFile.self, demuxer: demuxer)
+        case .sound(let demuxer): playable = try file.verified(as: SoundFile.self, demuxer: demuxer)
+        default: playable = nil
         }
     }
 
@@ -70,17 +66,17 @@ final class OpenSource {
         case .vector:
             let drawing = try file.verifiedDrawing()
             bytes = try rejecting { () throws(MediaProblem) in try drawing.publishedBytes }
-        case .video:
-            return try storeVideo(at: cache.path(of: rendition))
+        case .video, .sound:
+            return try storePlayable(at: cache.path(of: rendition))
         }
         try cache.write(bytes: bytes, to: cache.path(of: rendition))
         return Digest(of: bytes[...])
     }
 
-    private func storeVideo(at path: String) throws(RenderFailure) -> Digest {
-        guard let video else { throw .rejected(.unknownFormat) }
+    private func storePlayable(at path: String) throws(RenderFailure) -> Digest {
+        guard let playable else { throw .rejected(.unknownFormat) }
         try cache.place(at: path) { (temporary, _) throws(RenderFailure) in
-            try file.watching { () throws(RenderFailure) in try video.writePlayable(to: temporary) }
+            try file.watching { () throws(RenderFailure) in try playable.writePlayable(to: temporary) }
         }
         return try checksum(ofNewFile: path)
     }
@@ -121,8 +117,8 @@ final class OpenSource {
     private func openStill() throws(RenderFailure) -> OpenPicture {
         if let still { return still }
         let opened: OpenPicture
-        if let video {
-            let poster = EncodedPicture(try file.watching(video.poster), format: .png)
+        if let playable {
+            let poster = try file.watching(playable.poster)
             opened = try rejecting { () throws(MediaProblem) in try OpenPicture(poster: poster) }
         } else {
             opened = try file.verifiedPicture()

@@ -13,7 +13,7 @@ struct ProbedFile {
     init(_ source: MediaSource) throws(RenderFailure) {
         let file = try Self.reading { () throws(MediaProblem) in try SourceFile(path: source.path) }
         let start = try Self.reading { () throws(MediaProblem) in try file.bytes(count: FileFormat.signatureLength) }
-        guard file.count == source.facts.byteCount, let format = FileFormat(start: start[...], path: file.path) else {
+        guard file.count == source.facts.byteCount, let format = Self.format(of: file, start[...], source.facts) else {
             throw .sourceChanged
         }
         self.file = file
@@ -22,7 +22,19 @@ struct ProbedFile {
         wasSettled = file.stamp.isSettled
     }
 
+    private static func format(of file: SourceFile, _ start: Bytes, _ facts: MediaFacts) -> FileFormat? {
+        if facts.kind == .sound { return FileFormat(ofSound: file) }
+        guard facts.page != nil else { return FileFormat(start: start, path: file.path) }
+        return FileFormat(start: start) == .tiff ? .tiff : .pdf
+    }
+
     func verifiedPicture() throws(RenderFailure) -> OpenPicture {
+        if format == .pdf {
+            let document = try verifiedPDF()
+            return try watching { () throws(RenderFailure) in
+                try rejecting { () throws(MediaProblem) in try document.picture(of: facts) }
+            }
+        }
         if format == .svg {
             let drawing = try verifiedDrawing()
             return try rejecting { () throws(MediaProblem) in
@@ -31,7 +43,7 @@ struct ProbedFile {
         }
         let (picture, digest) = try Self.reading { () throws(MediaProblem) in
             try file.checkingReads { () throws(MediaProblem) in
-                let picture = try OpenPicture(file, format: format)
+                let picture = try openPicture()
                 return (picture, picture.digest)
             }
         }
@@ -46,14 +58,28 @@ struct ProbedFile {
     }
 
     func verifyHash() throws(RenderFailure) {
-        guard case .video(let demuxer) = format else {
-            _ = try verifiedPicture()
-            return
+        switch format {
+        case .video(let demuxer): try verify { videoDigest(of: file, demuxer: demuxer) }
+        case .sound: try verify { Digest(ofSound: file) }
+        case .pdf: _ = try verifiedPDF()
+        default: _ = try verifiedPicture()
         }
-        let digest = try Self.reading { () throws(MediaProblem) in
-            try file.checkingReads { videoDigest(of: file, demuxer: demuxer) }
-        }
+    }
+
+    private func verify(_ hash: () -> Digest) throws(RenderFailure) {
+        let digest = try Self.reading { () throws(MediaProblem) in try file.checkingReads { hash() } }
         guard digest.hex == facts.contentHash else { throw .sourceChanged }
+    }
+
+    private func verifiedPDF() throws(RenderFailure) -> OpenPDF {
+        let document = try Self.reading { () throws(MediaProblem) in try OpenPDF.of(file) }
+        try verify { document.digest.ofPage(facts.page ?? 0) }
+        return document
+    }
+
+    private func openPicture() throws(MediaProblem) -> OpenPicture {
+        guard let page = facts.page else { return try OpenPicture(file, format: format) }
+        return try OpenPicture(EncodedPicture(streaming: file, format: format, page: page))
     }
 
     /// For work that reads the file after its hash was verified. Neither its result nor its

@@ -10,7 +10,9 @@ struct SourceRenderer {
         let file = try ProbedFile(source)
         let recipes = renditions.map(\.recipe)
         // A video has a budget of its own.
-        if recipes == [.video], !withPlaceholder { return try make(renditions, withPlaceholder: false, from: file) }
+        if recipes.count == 1, recipes[0].isPlayed, !withPlaceholder {
+            return try make(renditions, withPlaceholder: false, from: file)
+        }
 
         let need = MemoryNeed(of: file, making: recipes).bytes
         return try MemoryBudget.pictures.holding(need) { () throws(RenderFailure) in

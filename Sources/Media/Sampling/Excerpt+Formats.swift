@@ -15,7 +15,7 @@ extension Excerpt {
         case .webp: fetchWebP()
         case .bmp: fetchBMP()
         case .raw: fetchRaw()
-        case .jpeg, .png, .tiff, .gif, .svg, .video: return false
+        case .jpeg, .png, .tiff, .gif, .svg, .video, .pdf, .sound: return false
         }
         return true
     }

@@ -1,18 +1,18 @@
 import Foundation
 import MediaModel
 
-extension VideoFile {
+extension VideoFile: Playable {
     /// A transcoded video fits in a square of this many pixels.
     private static let longestEdge = 1920
 
-    /// A frame as a PNG, from a little way in, since many videos open on black.
-    func poster() throws(RenderFailure) -> [UInt8] {
+    /// A frame from a little way in, since many videos open on black.
+    func poster() throws(RenderFailure) -> EncodedPicture {
         let frame = ["-map", "0:\(picture.index)", "-frames:v", "1", "-vf", filters(size: size, pixels: "rgb24")]
         let png = ["-c:v", "png", "-compression_level", "0", "-f", "image2pipe", "pipe:1"]
         // A video of a single frame has nothing after its start.
         for seek in [["-ss", String(format: "%.3f", min(1, (duration ?? 0) / 10))], []] {
             let output = try ffmpeg(seek + input.arguments + frame + png)
-            if !output.isEmpty { return output }
+            if !output.isEmpty { return EncodedPicture(output, format: .png) }
         }
         throw .rejected(.undecodable(by: .ffmpeg))
     }
@@ -20,14 +20,10 @@ extension VideoFile {
     /// H.264 and AAC in an MP4 that starts before it has all arrived. Only the picture and the sound are carried over:
     /// no tag, chapter, subtitle or data track, where positions are kept.
     func writePlayable(to path: String) throws(RenderFailure) {
-        let container = [
-            "-map_metadata", "-1", "-map_chapters", "-1", "-fflags", "+bitexact", "-movflags", "+faststart",
-            "-f", "mp4", "-y", "file:\(path)",
-        ]
         let copiesPicture = try rejecting(canCopyPicture)
         let tracks = pictureArguments(copying: copiesPicture) + (try rejecting(soundArguments))
         try MemoryBudget.videos.holding(copiesPicture ? 0 : memoryNeed) { () throws(RenderFailure) in
-            _ = try ffmpeg(input.arguments + tracks + container, inBackground: true)
+            _ = try ffmpeg(input.arguments + tracks + bareMP4(at: path), inBackground: true)
         }
     }
 
@@ -85,12 +81,6 @@ extension VideoFile {
     private var memoryNeed: Int { 100_000_000 + 100 * size.pixelCount }
 
     private func ffmpeg(_ arguments: [String], inBackground: Bool = false) throws(RenderFailure) -> [UInt8] {
-        let run = try rejecting { () throws(MediaProblem) in
-            try FFmpegRun(.ffmpeg, arguments, reading: input, memoryNeed: memoryNeed, inBackground: inBackground)
-        }
-        if let fault = run.faultOfTheDisk {
-            throw .cannotWrite("ffmpeg could not write a video to the cache: \(fault)")
-        }
-        return try rejecting(run.checkedOutput)
+        try input.ffmpeg(arguments, memoryNeed: memoryNeed, inBackground: inBackground)
     }
 }

@@ -48,7 +48,7 @@ enum VipsLibrary {
         }
         if picture.format.isHEIF, lacksHEIFCodec { throw .noHEIFCodec }
         if picture.format == .jpegXL, vips_type_find("VipsOperation", "jxlload_buffer") == 0 { throw .noJPEGXLCodec }
-        if picture.format == .tiff, let kind = TIFFLayout(picture.source)?.rarity {
+        if picture.format == .tiff, let kind = TIFFLayout(picture.source, page: picture.page)?.rarity {
             throw .unsupported(kind, by: .libvips)
         }
         throw .undecodable(by: .libvips)

@@ -3,7 +3,7 @@ import MediaModel
 
 extension VipsPicture {
     static func header(of encoded: EncodedPicture) throws(MediaProblem) -> PictureHeader {
-        let layout = encoded.format == .tiff ? TIFFLayout(encoded.source) : nil
+        let layout = encoded.format == .tiff ? TIFFLayout(encoded.source, page: encoded.page) : nil
         if encoded.format == .tiff, layout?.isDamaged != false { throw .damaged }
         let options = "access=sequential" + (layout.map { ",page=\($0.page)" } ?? "")
         var header = try VipsLibrary.decoding(encoded) {

@@ -34,6 +34,15 @@ final class ShardInspector: MediaInspector {
         return finding
     }
 
+    /// Every shard reads a document, and they share out its pages.
+    func probeAsset(_ path: String, as kind: AssetKind) -> Result<AssetFacts, MediaProblem> {
+        let finding = library.probeAsset(path, as: kind)
+        let hashes = (try? finding.get().parts.map(\.contentHash)) ?? []
+        let own = hashes.filter { shard.holds(lot: UInt64($0, radix: 16) ?? 0) }
+        state.withLock { $0.ownContents.formUnion(own) }
+        return finding
+    }
+
     func readXMPSidecar(_ path: String) -> Result<SidecarFacts, MediaProblem> { library.readXMPSidecar(path) }
 
     /// No rendition depends on a file that is published untouched, so it is not read.
@@ -66,7 +75,7 @@ extension Rendition.Recipe {
         switch self {
         case .still(_, _, _, _, let finish), .whole(_, let finish), .pyramid(_, _, let finish):
             if case .picture(let source) = finish.watermark?.design { source } else { nil }
-        case .animation, .vector, .video:
+        case .animation, .vector, .video, .sound:
             nil
         }
     }

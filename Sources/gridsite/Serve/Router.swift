@@ -75,7 +75,7 @@ struct Router: Sendable {
     private func content(of file: OutputFile, for request: Request) throws -> Content {
         guard file.isRendered else { return try file.artifact.content(in: project) }
         // A video may take minutes, and must not hold up the tiles.
-        if let artifact = file.artifact as? RenditionArtifact, artifact.rendition.recipe == .video {
+        if let artifact = file.artifact as? RenditionArtifact, artifact.rendition.recipe.isPlayed {
             return try videos.perform(
                 for: request, isReady: { project.library.hasRendered(artifact.job) },
                 work: { try artifact.content(in: project) })

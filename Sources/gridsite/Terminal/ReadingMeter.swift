@@ -18,6 +18,11 @@ final class ReadingMeter<Inspector: MediaInspector>: MediaInspector {
         return inspector.probe(path, as: reading)
     }
 
+    func probeAsset(_ path: String, as kind: AssetKind) -> Result<AssetFacts, MediaProblem> {
+        defer { terminal.map(advance) }
+        return inspector.probeAsset(path, as: kind)
+    }
+
     func readXMPSidecar(_ path: String) -> Result<SidecarFacts, MediaProblem> { inspector.readXMPSidecar(path) }
 
     func inspectFile(_ path: String) -> Result<FileFacts, MediaProblem> { inspector.inspectFile(path) }
