@@ -47,9 +47,11 @@ let media: [Target] = [
 let content: [Target] = [
     .systemLibrary(name: "CCmark", pkgConfig: "libcmark", providers: [.apt(["libcmark-dev"]), .brew(["cmark"])]),
     systemLibrary("CYaml", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
+    systemLibrary("CZip", pkgConfig: "libzip", apt: "libzip-dev", brew: "libzip"),
     systemLibrary("CCsv", pkgConfig: nil, apt: "libcsv-dev", brew: "libcsv"),
     .target(
-        name: "SiteModel", dependencies: ["Files", "GridLayout", "MediaModel", "CCmark", "CCsv", "CXXHash", "CYaml"]),
+        name: "SiteModel",
+        dependencies: ["Files", "GridLayout", "MediaModel", "CCmark", "CCsv", "CExpat", "CXXHash", "CYaml", "CZip"]),
     .testTarget(
         name: "SiteModelTests", dependencies: ["SiteModel", "GridLayout", "MediaModel"], exclude: ["landmarks.tsv"]),
 ]

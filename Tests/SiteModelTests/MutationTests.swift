@@ -92,6 +92,36 @@ final class MutationTests: XCTestCase {
             "sep=;\r\nimage;text;date;title\r\na.jpg;;13/06/2024;\"a \"\"b\"\"\r\nc\"\r\n;t;02/06/2024;5\"\r\n")
     }
 
+    func testWorkbooks() throws {
+        let cells = "<c r='A2' t='s'><v>0</v></c><c r='B2' s='1'><v>35981.5</v></c><c s='4'><f>1</f><v>1.5</v></c>"
+        let sheet = TestWorkbook.sheet("image|date") + "<row r='2'>\(cells)</row><mergeCell ref='A1:A2'/>"
+        let book = TestWorkbook(sheets: [sheet], texts: ["<r><t>a_x0041_</t></r>"])
+        let (names, whole) = (book.parts.keys.sorted(), try book.zipped())
+        var mutator = Mutator(state: 4)
+        var read = 0
+        for _ in 0..<rounds {
+            var (changed, bytes) = (book, whole)
+            let name = names[mutator.below(names.count)]
+            changed.parts[name] = mutator.mutate(String(decoding: book.parts[name] ?? [], as: UTF8.self))
+            bytes[mutator.below(bytes.count)] = UInt8(mutator.below(256))
+            read += [try changed.zipped(), bytes].count { (try? Workbook($0)) != nil }
+        }
+        XCTAssert((rounds / 20..<2 * rounds).contains(read), "\(read) were read")
+    }
+
+    func testSubtitles() throws {
+        let text = "WEBVTT\n\n1\n00:00:01,000 --> 00:02.5 line:0\n<v Ann><i>A</i> &amp; {\\an8}b\n\n0:03 --> 0:04\nc"
+        var mutator = Mutator(state: 5)
+        var read = 0
+        for _ in 0..<rounds {
+            let mutated = String(decoding: mutator.mutate(text), as: UTF8.self)
+            guard let subtitles = try? Subtitles(parsing: mutated, file: "a.vtt") else { continue }
+            XCTAssertEqual(try Subtitles(parsing: subtitles.webVTT, file: "a.vtt"), subtitles, mutated)
+            read += 1
+        }
+        XCTAssert((rounds / 20..<rounds).contains(read), "\(read) were read")
+    }
+
     func testSettings() throws {
         try mutate(
             "gridsite.yaml",

@@ -4,7 +4,7 @@ package struct CSVRow {
     package struct Cell {
         package var column: Int
         package var text: String
-        /// Between its separators, with any quotes.
+        /// Between its separators, with any quotes. Empty in a workbook.
         package var bytes: Range<Int>
     }
 
