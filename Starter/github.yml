@@ -42,7 +42,7 @@ jobs:
         run: |
           : "${GRIDSITE_PACKAGE:-${GRIDSITE_REPOSITORY:?set this variable or GRIDSITE_PACKAGE, as the top of the workflow says}}"
           apt-get update -qq
-          apt-get install -y -qq --no-install-recommends ca-certificates curl ffmpeg git git-lfs make
+          apt-get install -y -qq --no-install-recommends ca-certificates curl ffmpeg git git-lfs make poppler-utils
 
       - uses: actions/checkout@v6
         with:

@@ -41,7 +41,7 @@ workflow:
     - |
       : "${GRIDSITE_PACKAGE:-${GRIDSITE_REPOSITORY:?set this variable or GRIDSITE_PACKAGE, as the top of the workflow says}}"
       apt-get update -qq
-      apt-get install -y -qq --no-install-recommends ca-certificates curl ffmpeg git make
+      apt-get install -y -qq --no-install-recommends ca-certificates curl ffmpeg git make poppler-utils
     - |
       if [ -n "$GRIDSITE_PACKAGE" ]; then
         mkdir -p .gridsite/program

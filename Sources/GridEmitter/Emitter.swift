@@ -30,7 +30,8 @@ package func emit(
     let assets =
         theme.styles.assets(for: own.settings.languages).map(\.document) + theme.scripts.documents
         + plan.gridStylesheets + own.mapFiles + own.pyramidDocuments + iiifManifests(of: sites)
-    let replaceable = [Document(path: own.iconName, text: theme.icon)] + own.sitemaps
+        + iiifManifests(ofObjectsIn: sites)
+    let replaceable = [Document(path: own.iconName, text: theme.icon)] + own.sitemaps + own.exports
     var emission = Emission(documents: assets + replaceable.filter { !ownFiles.contains($0.path) })
 
     let miniatures = plan.chapters.map { chapter in
@@ -121,14 +122,17 @@ extension SiteContext {
         let chapter = plan.chapter
         guard chapter.hasItemPages else { return [] }
         let shared = Fingerprint(fingerprint, ItemContext.fingerprint(of: chapter))
-        return plan.itemPages.map { page in
-            let path = page.address.folder + "index.html"
-            return Document(path: path, audience: chapter.audience, fingerprint: Fingerprint(shared, page.fingerprint))
-            {
-                () throws(Diagnostic) in
-                let links = Links(from: page.address, settings: self.settings)
-                return try ItemContext(site: self, chapter: plan.chapter, page: page, links: links).render()
+        let itemPages = plan.itemPages
+        return itemPages.flatMap { objectDocuments(of: $0, in: chapter) }
+            + itemPages.map { page in
+                let path = page.address.folder + "index.html"
+                return Document(
+                    path: path, audience: chapter.audience, fingerprint: Fingerprint(shared, page.fingerprint)
+                ) {
+                    () throws(Diagnostic) in
+                    let links = Links(from: page.address, settings: self.settings)
+                    return try ItemContext(site: self, chapter: plan.chapter, page: page, links: links).render()
+                }
             }
-        }
     }
 }

@@ -1,14 +1,34 @@
 // An item's own page.
 
-import { closest, find, hasModifier, isRightToLeft } from "./page/dom.js";
+import { startViews, stepView } from "./objects/page.js";
+import { closest, find, hasModifier, isRightToLeft, setText } from "./page/dom.js";
 import { share } from "./page/share.js";
 import { splitAddress } from "./page/site.js";
+import { say } from "./page/words.js";
 
 const shareButton = find('.item-actions [data-action="share"]');
 shareButton?.addEventListener("click", () => share(splitAddress()[0], document.title, shareButton));
 
+find('.citation [data-action="cite"]')?.addEventListener("click", async () => {
+  const citation = /** @type {HTMLElement} */ (find(".citation p"));
+  try {
+    await navigator.clipboard.writeText(citation.textContent ?? "");
+    setText(find(".citation [role=status]"), say("copied"));
+  } catch {
+    // The clipboard needs HTTPS and the visitor's consent.
+    getSelection()?.selectAllChildren(citation);
+    setText(find(".citation [role=status]"), say("copy_by_hand"));
+  }
+});
+
 document.addEventListener("keydown", (event) => {
   const isSideways = event.key === "ArrowLeft" || event.key === "ArrowRight";
-  if (!isSideways || hasModifier(event) || event.shiftKey || closest(event.target, "dialog, video, input")) return;
-  find(`.item-steps [rel=${(event.key === "ArrowRight") !== isRightToLeft ? "next" : "prev"}]`)?.click();
+  if (!isSideways || hasModifier(event) || event.shiftKey || closest(event.target, "dialog, video, audio, input")) {
+    return;
+  }
+  const isOnward = (event.key === "ArrowRight") !== isRightToLeft;
+  if (stepView(isOnward ? 1 : -1)) event.preventDefault();
+  else find(`.item-steps [rel=${isOnward ? "next" : "prev"}]`)?.click();
 });
+
+startViews();

@@ -1,5 +1,8 @@
 // The viewer, which is fetched on first use.
 
+import { withObjectsWords } from "./objects/describing.js";
+import { nameOfView, splitName } from "./objects/names.js";
+import { loadViews, viewsOf } from "./objects/views.js";
 import { addressInAlbum, leaveViewerEntry, nameInAddress } from "./page/address.js";
 import { closest, create, find, hasModifier, isRightToLeft, setShown, setText } from "./page/dom.js";
 import { announce, cellOf, gallery, viewableItems } from "./page/gallery.js";
@@ -7,7 +10,7 @@ import { focusCell } from "./page/keyboard.js";
 import { loadNextPage } from "./page/paging.js";
 import { goTo } from "./page/place.js";
 import { removeShareNotice, share } from "./page/share.js";
-import { canFetch, siteURL } from "./page/site.js";
+import { canFetch, siteURL, withFragment } from "./page/site.js";
 import { say } from "./page/words.js";
 import { describe, toggleDetails } from "./viewer/details.js";
 import { control, dialog, holdPage, showProblem, stage } from "./viewer/dialog.js";
@@ -17,6 +20,7 @@ import { morph } from "./viewer/motion.js";
 import { positionAt, surroundings } from "./viewer/sequence.js";
 import { carrySlideshow, continueSlideshow, isPlaying, resumeSlideshow, setPlaying } from "./viewer/slideshow.js";
 import { prefetch, present } from "./viewer/stage.js";
+import { showThumbnails } from "./viewer/thumbnails.js";
 import { isZoomed, panBy, resetZoom, toggleZoom, zoomBy } from "./viewer/zoom.js";
 
 /** @typedef {import("./viewer/sequence.js").Position} Position */
@@ -28,33 +32,75 @@ let isWanted = false;
 let isOpening = false;
 
 const counter = find(".viewer-counter", dialog);
-const tileFrame = () => cellOf(current.id)?.querySelector(".frame, img");
+/** An object's own page has a cell for each view. */
+const presentCell = () => cellOf(nameOfView(current.id, current.view)) ?? cellOf(current.id);
+const tileFrame = () => presentCell()?.querySelector(".frame, img");
 const positionText = () => say("counter", { number: surroundings(current).number, total: gallery.total });
+const viewCount = () => surroundings(current).item.views?.[0] ?? 1;
+
+/** What is on the stage. Until an object's views have come, the object stands in for them. */
+function shownView() {
+  const { item } = surroundings(current);
+  return withObjectsWords(viewsOf(item)?.[current.view ?? 0] ?? item, item);
+}
 
 /** @param {Position} position */
 function display(position) {
-  current = position;
-  const { item, before, after } = surroundings(position);
-  const hasNext = Boolean(after ?? position.page.next);
-  nameInAddress(item.id);
-  setText(counter, positionText());
-  // A slideshow that spoke every few seconds would drown a screen reader.
-  setText(find(".viewer-status", dialog), isPlaying() ? "" : item.label + say("label_separator") + positionText());
-  control("previous")?.setAttribute("aria-disabled", String(!before && !position.page.previous));
-  control("next")?.setAttribute("aria-disabled", String(!hasNext));
-  setShown(control("download"), item.download ?? item.downloads);
-  describe(item);
+  const { item } = surroundings(position);
+  // An object may have lost views since the link was made.
+  current = { ...position, view: Math.min(position.view ?? 0, (item.views?.[0] ?? 1) - 1) };
+  nameInAddress(nameOfView(item.id, current.view));
   showProblem("");
   removeShareNotice(dialog);
-  const shown = present(item);
-  resetZoom();
+  showWords();
+  showOnStage();
   announce("view", item.id);
+  announce("step", nameOfView(item.id, current.view));
+  if (!viewsOf(item)) awaitViews(current);
+}
+
+/** @param {Position} position */
+async function awaitViews(position) {
+  const { item } = surroundings(position);
+  const views = await loadViews(item).catch(() => null);
+  if (position !== current || !dialog.open) return;
+  if (!views) return showProblem(say("picture_failed"), () => display(position));
+  const view = shownView();
+  const isShownAlready = !view.video && !view.sound && !view.pyramid && view.sources &&
+    view.sources[0][1] === item.sources?.[0][1];
+  showWords();
+  if (!isShownAlready) showOnStage();
+}
+
+function showWords() {
+  const { item, before, after } = surroundings(current);
+  const [view, place, total] = [shownView(), current.view ?? 0, viewCount()];
+  const key = view.kind === "page" ? "page_position" : "view_position";
+  const inObject = total > 1 ? [say(key, { number: place + 1, total })] : [];
+  setText(counter, [positionText(), ...inObject].join("\n"));
+  // A slideshow that spoke every few seconds would drown a screen reader.
+  setText(find(".viewer-status", dialog), isPlaying() ? "" : view.label + say("label_separator") + positionText());
+  control("previous")?.setAttribute("aria-disabled", String(!place && !before && !current.page.previous));
+  control("next")?.setAttribute("aria-disabled", String(place + 1 === total && !after && !current.page.next));
+  setShown(control("download"), view.download ?? view.downloads?.[0]);
+  showThumbnails(viewsOf(item) ?? [], place);
+  describe(view);
+}
+
+function showOnStage() {
+  const position = current;
+  const { item, before, after } = surroundings(position);
+  const place = position.view ?? 0;
+  const shown = present(shownView());
+  resetZoom();
   // A link or a video that had the focus has just been replaced.
   if (!dialog.contains(document.activeElement)) stage.focus();
   shown.then(() => {
     if (position !== current || !dialog.open) return;
-    for (const neighbour of [after, before]) if (neighbour) prefetch(neighbour);
+    const views = viewsOf(item) ?? [];
+    for (const neighbour of [views[place + 1] ?? after, views[place - 1] ?? before]) if (neighbour) prefetch(neighbour);
     if (canFetch && position.page === gallery && viewableItems().slice(-2).includes(item)) loadNextPage();
+    const hasNext = place + 1 < viewCount() || after || position.page.next;
     continueSlideshow(() => hasNext ? step(1) : setPlaying(false));
   });
 }
@@ -70,10 +116,10 @@ function open() {
   display(current);
 }
 
-/** @param {string} id Of an item of this page. */
-export function show(id) {
+/** @param {string} name Of an item of this page, or of one of its views. */
+export function show(name) {
   isWanted = true;
-  current = { id, page: gallery };
+  current = { ...splitName(name), page: gallery };
   if (dialog.open) return display(current);
   isOpening = true;
   // A link to an item opens it at once.
@@ -83,7 +129,7 @@ export function show(id) {
 function returnToCell() {
   holdPage(false);
   announce("reveal", current.id);
-  const cell = cellOf(current.id);
+  const cell = presentCell();
   if (cell) focusCell(cell);
 }
 
@@ -125,30 +171,43 @@ async function reach(address) {
   );
 }
 
-/** @param {number} by */
+/**
+ * Goes through an object's views, and then on to the next item.
+ * @param {number} by
+ */
 function step(by) {
+  const view = (current.view ?? 0) + by;
+  if (view >= 0 && view < viewCount()) display({ ...current, view });
+  else stepToItem(by);
+}
+
+/** @param {number} by */
+function stepToItem(by) {
   const { before, after } = surroundings(current);
   const [item, elsewhere] = by > 0 ? [after, current.page.next] : [before, current.page.previous];
-  if (item) display({ ...current, id: item.id });
+  if (item) display({ ...current, id: item.id, view: 0 });
   else if (elsewhere) reach(elsewhere);
 }
 
 /** @param {"first" | "last"} end */
 function goToEnd(end) {
   const elsewhere = current.page[end];
+  const id = viewableItems(current.page).at(end === "first" ? 0 : -1)?.id ?? current.id;
   if (elsewhere) reach(elsewhere);
-  else display({ ...current, id: viewableItems(current.page).at(end === "first" ? 0 : -1)?.id ?? current.id });
+  else display({ ...current, id, view: 0 });
 }
 
 /** The item's own page, or else its place in its album, which outlasts a search or a tag. */
 function shareItem() {
   const { item } = surroundings(current);
-  share(item.url ? siteURL(item.url) : addressInAlbum(item), item.label, control("share") ?? dialog);
+  const page = item.url ? siteURL(item.url) : addressInAlbum(item);
+  const address = current.view ? withFragment(page, `view-${current.view + 1}`) : page;
+  share(address, item.label, control("share") ?? dialog);
 }
 
 function download() {
-  const { item } = surroundings(current);
-  const [name, path] = item.download ?? item.downloads?.[0] ?? [];
+  const view = shownView();
+  const [name, path] = view.download ?? view.downloads?.[0] ?? [];
   if (!path) return;
   // Only a link that is in the page is seen by the script that saves locked files.
   const link = dialog.appendChild(create("a", { href: siteURL(path), download: name }));
@@ -181,6 +240,8 @@ const keys = {
   ArrowRight: () => isZoomed() ? panBy(-panStep, 0) : step(onward),
   ArrowUp: () => panBy(0, panStep),
   ArrowDown: () => panBy(0, -panStep),
+  PageUp: () => stepToItem(-1),
+  PageDown: () => stepToItem(1),
   Home: () => goToEnd("first"),
   End: () => goToEnd("last"),
   "+": () => zoomBy(1.5),
@@ -193,14 +254,20 @@ const keys = {
 };
 
 dialog.addEventListener("keydown", (event) => {
-  const scrollsText = /Up|Down/.test(event.key) && !isZoomed();
-  const isInField = closest(event.target, "video, input, textarea");
+  const isInText = closest(event.target, ".viewer-words, .viewer-details, .viewer-text");
+  const scrollsText = /^Page/.test(event.key) ? isInText : /Up|Down/.test(event.key) && !isZoomed();
+  const isInField = closest(event.target, "video, audio, input, textarea");
   if (!Object.hasOwn(keys, event.key) || scrollsText || hasModifier(event) || isInField) return;
   event.preventDefault();
   keys[event.key]();
 });
 
 dialog.addEventListener("click", ({ target }) => actions[closest(target, "[data-action]")?.dataset.action ?? ""]?.());
+
+dialog.addEventListener("click", ({ target }) => {
+  const place = closest(target, "[data-view]")?.dataset.view;
+  if (place) display({ ...current, view: Number(place) });
+});
 
 // After a click on an arrow, Space belongs to the picture, not to the arrow.
 dialog.addEventListener("click", ({ target, detail }) => detail && closest(target, ".viewer-step") && stage.focus());

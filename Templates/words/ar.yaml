@@ -199,3 +199,29 @@ place_names: "أسماء الأماكن:"
 streets: عرض الشوارع
 streets_notice: "تُحمَّل الشوارع من {host}."
 streets_failed: تعذّر تحميل الشوارع.
+
+# Objects
+view_count:
+  zero: "لا مناظر"
+  one: "منظر واحد"
+  two: "منظران"
+  few: "{count} مناظر"
+  many: "{count} منظرًا"
+  other: "{count} منظر"
+page_count:
+  zero: "لا صفحات"
+  one: "صفحة واحدة"
+  two: "صفحتان"
+  few: "{count} صفحات"
+  many: "{count} صفحة"
+  other: "{count} صفحة"
+item_position: "العنصر {number} من {total}"
+view_position: "المنظر {number} من {total}"
+views: "المناظر"
+transcript: "النص المكتوب"
+subtitles: "الترجمة النصية"
+no_picture: "لا توجد صورة."
+open_at: "افتح في {host}"
+more_about: "مزيد من المعلومات"
+cite: "طريقة الاستشهاد"
+copy: "نسخ"

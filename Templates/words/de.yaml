@@ -163,3 +163,17 @@ place_names: "Ortsnamen:"
 streets: Straßen anzeigen
 streets_notice: "Die Straßen werden von {host} geladen."
 streets_failed: Die Straßen konnten nicht geladen werden.
+
+# Objects
+view_count: { one: "{count} Ansicht", other: "{count} Ansichten" }
+page_count: { one: "{count} Seite", other: "{count} Seiten" }
+item_position: "Objekt {number} von {total}"
+view_position: "Ansicht {number} von {total}"
+views: "Ansichten"
+transcript: "Transkript"
+subtitles: "Untertitel"
+no_picture: "Hiervon gibt es kein Bild."
+open_at: "Auf {host} öffnen"
+more_about: "Mehr dazu"
+cite: "Zitiervorschlag"
+copy: "Kopieren"

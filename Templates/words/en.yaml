@@ -163,3 +163,17 @@ place_names: "Place names:"
 streets: Show streets
 streets_notice: "Streets are loaded from {host}."
 streets_failed: The streets could not be loaded.
+
+# Objects
+view_count: { one: "{count} view", other: "{count} views" }
+page_count: { one: "{count} page", other: "{count} pages" }
+item_position: "Item {number} of {total}"
+view_position: "View {number} of {total}"
+views: "Views"
+transcript: "Transcript"
+subtitles: "Subtitles"
+no_picture: "There is no picture of this."
+open_at: "Open at {host}"
+more_about: "More about this"
+cite: "How to cite this"
+copy: "Copy"

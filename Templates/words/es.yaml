@@ -163,3 +163,17 @@ place_names: "Topónimos:"
 streets: Mostrar las calles
 streets_notice: "Las calles se cargan desde {host}."
 streets_failed: No se han podido cargar las calles.
+
+# Objects
+view_count: { one: "{count} vista", other: "{count} vistas" }
+page_count: { one: "{count} página", other: "{count} páginas" }
+item_position: "Elemento {number} de {total}"
+view_position: "Vista {number} de {total}"
+views: "Vistas"
+transcript: "Transcripción"
+subtitles: "Subtítulos"
+no_picture: "No hay ninguna imagen."
+open_at: "Abrir en {host}"
+more_about: "Más información"
+cite: "Cómo citar"
+copy: "Copiar"

@@ -163,3 +163,17 @@ place_names: "Noms de lieux :"
 streets: Afficher les rues
 streets_notice: "Les rues sont chargées depuis {host}."
 streets_failed: Les rues n’ont pas pu être chargées.
+
+# Objects
+view_count: { one: "{count} vue", other: "{count} vues" }
+page_count: { one: "{count} page", other: "{count} pages" }
+item_position: "Élément {number} sur {total}"
+view_position: "Vue {number} sur {total}"
+views: "Vues"
+transcript: "Transcription"
+subtitles: "Sous-titres"
+no_picture: "Aucune image n’est disponible."
+open_at: "Ouvrir sur {host}"
+more_about: "En savoir plus"
+cite: "Pour citer cette page"
+copy: "Copier"

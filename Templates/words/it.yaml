@@ -163,3 +163,17 @@ place_names: "Toponimi:"
 streets: Mostra le strade
 streets_notice: "Le strade vengono caricate da {host}."
 streets_failed: Impossibile caricare le strade.
+
+# Objects
+view_count: { one: "{count} vista", other: "{count} viste" }
+page_count: { one: "{count} pagina", other: "{count} pagine" }
+item_position: "Elemento {number} di {total}"
+view_position: "Vista {number} di {total}"
+views: "Viste"
+transcript: "Trascrizione"
+subtitles: "Sottotitoli"
+no_picture: "Non c’è alcuna immagine."
+open_at: "Apri su {host}"
+more_about: "Maggiori informazioni"
+cite: "Come citare"
+copy: "Copia"

@@ -163,3 +163,17 @@ place_names: "地名："
 streets: 道路を表示
 streets_notice: "道路は {host} から読み込まれます。"
 streets_failed: 道路を読み込めませんでした。
+
+# Objects
+view_count: { other: "{count}点" }
+page_count: { other: "{count}ページ" }
+item_position: "項目 {number} / {total}"
+view_position: "画像 {number} / {total}"
+views: "画像一覧"
+transcript: "書き起こし"
+subtitles: "字幕"
+no_picture: "画像はありません。"
+open_at: "{host} で開く"
+more_about: "詳しく見る"
+cite: "引用方法"
+copy: "コピー"

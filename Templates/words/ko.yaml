@@ -163,3 +163,17 @@ place_names: "지명:"
 streets: 도로 표시
 streets_notice: "도로는 {host}에서 불러옵니다."
 streets_failed: 도로를 불러오지 못했습니다.
+
+# Objects
+view_count: { other: "이미지 {count}개" }
+page_count: { other: "{count}쪽" }
+item_position: "항목 {number} / {total}"
+view_position: "이미지 {number} / {total}"
+views: "이미지 목록"
+transcript: "녹취록"
+subtitles: "자막"
+no_picture: "이미지가 없습니다."
+open_at: "{host}에서 열기"
+more_about: "자세히 보기"
+cite: "인용 방법"
+copy: "복사"

@@ -163,3 +163,17 @@ place_names: "Plaatsnamen:"
 streets: Straten tonen
 streets_notice: "De straten worden geladen van {host}."
 streets_failed: De straten konden niet worden geladen.
+
+# Objects
+view_count: { one: "{count} aanzicht", other: "{count} aanzichten" }
+page_count: { one: "{count} pagina", other: "{count} pagina’s" }
+item_position: "Item {number} van {total}"
+view_position: "Aanzicht {number} van {total}"
+views: "Aanzichten"
+transcript: "Transcriptie"
+subtitles: "Ondertitels"
+no_picture: "Hiervan is geen afbeelding."
+open_at: "Openen op {host}"
+more_about: "Meer hierover"
+cite: "Zo citeer je dit"
+copy: "Kopiëren"

@@ -164,3 +164,17 @@ place_names: "Nazwy miejsc:"
 streets: Pokaż ulice
 streets_notice: "Ulice są wczytywane z {host}."
 streets_failed: Nie udało się wczytać ulic.
+
+# Objects
+view_count: { one: "{count} widok", few: "{count} widoki", many: "{count} widoków", other: "{count} widoku" }
+page_count: { one: "{count} strona", few: "{count} strony", many: "{count} stron", other: "{count} strony" }
+item_position: "Element {number} z {total}"
+view_position: "Widok {number} z {total}"
+views: "Widoki"
+transcript: "Transkrypcja"
+subtitles: "Napisy"
+no_picture: "Brak obrazu."
+open_at: "Otwórz w {host}"
+more_about: "Więcej informacji"
+cite: "Jak cytować"
+copy: "Kopiuj"

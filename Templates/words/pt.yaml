@@ -163,3 +163,17 @@ place_names: "Topónimos:"
 streets: Mostrar as ruas
 streets_notice: "As ruas são carregadas de {host}."
 streets_failed: Não foi possível carregar as ruas.
+
+# Objects
+view_count: { one: "{count} vista", other: "{count} vistas" }
+page_count: { one: "{count} página", other: "{count} páginas" }
+item_position: "Item {number} de {total}"
+view_position: "Vista {number} de {total}"
+views: "Vistas"
+transcript: "Transcrição"
+subtitles: "Legendas"
+no_picture: "Não há imagem."
+open_at: "Abrir em {host}"
+more_about: "Saber mais"
+cite: "Como citar"
+copy: "Copiar"

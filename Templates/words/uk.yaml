@@ -164,3 +164,17 @@ place_names: "Назви місць:"
 streets: Показати вулиці
 streets_notice: "Вулиці завантажуються з {host}."
 streets_failed: Не вдалося завантажити вулиці.
+
+# Objects
+view_count: { one: "{count} ракурс", few: "{count} ракурси", many: "{count} ракурсів", other: "{count} ракурсу" }
+page_count: { one: "{count} сторінка", few: "{count} сторінки", many: "{count} сторінок", other: "{count} сторінки" }
+item_position: "Елемент {number} з {total}"
+view_position: "Ракурс {number} з {total}"
+views: "Ракурси"
+transcript: "Розшифровка"
+subtitles: "Субтитри"
+no_picture: "Зображення немає."
+open_at: "Відкрити на {host}"
+more_about: "Докладніше"
+cite: "Як цитувати"
+copy: "Копіювати"

@@ -163,3 +163,17 @@ place_names: "地名："
 streets: 显示街道
 streets_notice: "街道将从 {host} 加载。"
 streets_failed: 无法加载街道。
+
+# Objects
+view_count: { other: "{count} 个视图" }
+page_count: { other: "{count} 页" }
+item_position: "第 {number} 项，共 {total} 项"
+view_position: "第 {number} 个视图，共 {total} 个"
+views: "视图"
+transcript: "文字稿"
+subtitles: "字幕"
+no_picture: "暂无图片。"
+open_at: "在 {host} 打开"
+more_about: "了解更多"
+cite: "引用方式"
+copy: "复制"

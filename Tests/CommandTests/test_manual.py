@@ -15,6 +15,7 @@ import pytest
 from support import CHECKOUT, Picture, binary
 from support.editor import editing
 from support.live import live_server
+from support.objects import pdf, recording, subtitles
 
 PAGES = {
     str(path.relative_to(CHECKOUT)): path.read_text()
@@ -28,7 +29,7 @@ BLOCK_OR_HEADING = re.compile(BLOCK.pattern + r"|^#+ (?P<heading>[^\n]*)", re.M 
 FILE_COMMENT = re.compile(
     r"(?:---\n)?(?:#|/\*|\{\{!|<!--) *(gridsite\.yaml|(?:content|templates|static)/[^\n]+?\.\w+)\b.*\n"
 )
-NAMED_FILE = re.compile(r"(?<![\w/.:*-])[\w./-]*\w\.(?:jpe?g|png|webp|gif|mp4|pdf)\b", re.I)
+NAMED_FILE = re.compile(r"(?<![\w/.:*-])[\w./-]*\w\.(?:jpe?g|png|webp|gif|mp4|pdf|mp3|vtt)\b", re.I)
 
 
 def blocks(page, language):
@@ -67,7 +68,8 @@ def stand_in(tmp_path_factory):
     clip = tmp_path_factory.mktemp("clip") / "clip.mp4"
     source = ["-f", "lavfi", "-i", "color=teal:size=64x48:duration=0.2"]
     subprocess.run(["ffmpeg", "-v", "error", *source, "-pix_fmt", "yuv420p", clip], check=True)
-    return lambda path: {".mp4": clip, ".pdf": b"%PDF-1.4\n"}.get(path.suffix, Picture())
+    others = {".mp4": clip, ".pdf": pdf("Deed"), ".mp3": recording(), ".vtt": subtitles("Low tide")}
+    return lambda path: others.get(path.suffix, Picture())
 
 
 @pytest.mark.parametrize("files", examples())

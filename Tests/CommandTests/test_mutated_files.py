@@ -11,6 +11,7 @@ from support import Picture
 from support.cards import card, filmed, saved, tagged
 from support.content import item_ids
 from support.heic import heic, tiled_heic, with_tone_map
+from support.objects import pdf, recording
 from support.paths import shared_data
 from support.profiles import DISPLAY_P3, icc_profile
 from support.raw import raw_with_preview
@@ -73,3 +74,26 @@ def test_each_damaged_file_is_published_or_named(make_site, ending):
     assert len(stems) > 1 and named
     if "files are left out" not in result.stderr and " reject" not in result.stdout:
         assert stems | named >= {name.split(".")[0] for name in names}
+
+
+ASSETS = {
+    "pdf": ("document", lambda: pdf("Deed", size=(3000, 30))),
+    "tif": ("document", lambda: saved(SMALL, "TIFF", save_all=True, append_images=[card(9, 5)])),
+    "mp3": ("audio", recording),
+}
+
+
+@pytest.mark.parametrize("ending", ASSETS)
+def test_each_damaged_document_or_recording_is_published_or_named(make_site, ending):
+    (key, make), chance = ASSETS[ending], random.Random(ending)
+    # All but a TIFF take several programs to read.
+    files = {
+        f"{number}.{ending}": mutated(make(), chance) for number in range(ROUNDS // (2 if ending == "tif" else 10))
+    }
+    files |= {f"whole.{ending}": make(), f"cut.{ending}": make()[:30]}
+    manifest = "".join(f"- {key}: {name}\n" for name in files)
+    site = make_site(files | {"gridsite.yaml": "images: {sizes: [16]}", "items.yaml": manifest})
+    named = {warning.split(":")[0] for warning in site.build().warnings}
+    shown = set(item_ids(site))
+    assert f"whole.{ending}" in shown and f"cut.{ending}" in named
+    assert shown | named == set(files)

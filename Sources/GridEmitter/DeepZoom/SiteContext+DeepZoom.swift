@@ -64,6 +64,6 @@ extension Chapter {
     /// No other viewer has the password of a lock.
     fileprivate var wantsManifest: Bool {
         kind == .album && audience.lock == nil
-            && sections.contains { $0.items.contains { $0.hasDeepZoom && $0.picture != nil } }
+            && sections.contains { $0.items.contains { $0.firstCanvas?.hasDeepZoom == true } }
     }
 }

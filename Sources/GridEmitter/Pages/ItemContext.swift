@@ -32,14 +32,15 @@ struct ItemContext {
         album.address = page.albumPage
         var value = site.pageValue(
             title: title, at: page.address, breadcrumbs: chapter.breadcrumbs + [album], rights: rights,
-            features: [.item], links: links)
+            features: item.views.isEmpty ? [.item] : [.item, .object], links: links)
         site.setRobots(of: &value, isUnlisted: chapter.audience.isUnlisted, isNoindex: chapter.isNoindex)
         if !chapter.isHome { value["full_title"] = Value(site.fullTitle("\(title) · \(chapter.title)")) }
         value["description"] = Value(description ?? chapter.info?.summaryText ?? site.settings.description)
         value["params"] = Value(.map(chapter.info?.params ?? [:]))
-        value["share_picture"] = site.value(sharing: chapter.hasLinkPreviews ? page.picture.sharePicture : nil)
+        value["share_picture"] = site.value(sharing: chapter.hasLinkPreviews ? item.picture?.sharePicture : nil)
         value["title_lang"] = Value(item.titleLanguage(ifNamed: links.originalLanguage))
         value["has_heading"] = false
+        value["iiif_url"] = Value(site.manifestPath(of: page, in: chapter).flatMap { site.absoluteLinks?.file($0) })
         value["is_locked"] = Value(chapter.audience.lock != nil)
         value["item"] = itemValue
         value["album"] = Value(album, links: links)
@@ -68,30 +69,43 @@ struct ItemContext {
         for statement in item.fields.statements where statement.field.isForTemplates {
             value[statement.field.name] = Value(statement.value, words: words, links: links)
         }
+        value["details"] = .list(details(of: item))
+        value["map_url"] = Value(item.position.map(links.map))
+        value["has_tags"] = Value(!item.tags.isEmpty)
+        value["has_downloads"] = Value(item.fields[.downloads] != nil)
+        value["download"] = downloadValue(of: item)
+        value["picture"] = item.picture.map(pictureValue) ?? .null
+        value["object"] = objectValue
+        value["citation"] = Value(citation)
+        return value
+    }
+
+    /// The rows of the page's item, or of one of its views.
+    func details(of item: Item) -> [Value] {
         // The footer has the notice, and a file's credit is often its notice again.
         var said = [Value(rights.copyright)]
         let rows = Self.details.compactMap { field, word -> Value? in
-            guard let content = value[field.name], !said.contains(content) else { return nil }
+            guard let content = item.fields[field].map({ Value($0, words: words, links: links) }),
+                !said.contains(content)
+            else { return nil }
             said.append(content)
+            let html = item.fields[field]?.text.flatMap(htmlWithLinks)
             return [
                 "label": Value(words.text(word)), "label_lang": .null, "value": content,
-                "value_lang": Value(item.language(of: field)),
+                "value_lang": Value(item.language(of: field)), "html": Value(html),
             ]
         }
         // What the picture shows, and when, comes before how it was made.
         let dateRows = item.fields[.date] == nil ? 0 : 1
-        value["details"] = .list(rows.prefix(dateRows) + browsedRows + rows.dropFirst(dateRows))
-        value["map_url"] = Value(item.position.map(links.map))
-        value["has_tags"] = Value(!item.tags.isEmpty)
-        value["has_downloads"] = Value(item.fields[.downloads] != nil)
-        value["download"] =
-            item.offeredFile.map { ["name": Value(item.name(of: $0)), "url": Value(links.file($0.path))] } ?? .null
-        value["picture"] = pictureValue
-        return value
+        return rows.prefix(dateRows) + browsedRows(of: item) + rows.dropFirst(dateRows)
+    }
+
+    func downloadValue(of item: Item) -> Value {
+        item.offeredFile.map { ["name": Value(item.name(of: $0)), "url": Value(links.file($0.path))] } ?? .null
     }
 
     /// The rows whose values may lead to pages of their own.
-    private var browsedRows: [Value] {
+    private func browsedRows(of item: Item) -> [Value] {
         typealias Row = (label: String, language: Language?, values: [Tag])
         let own: [Row] = item.ownValues.map { ($0.field.label, $0.field.language, $0.values) }
         let builtIn: [Row] = [
@@ -104,17 +118,18 @@ struct ItemContext {
                 "label_lang": Value(language),
                 "value": Value(values.joined(words)),
                 "value_lang": Value(values.language),
+                "html": Value(htmlWithLinks(in: values.joined(words))),
                 "has_links": Value(hasPages),
                 "links": .list(hasPages ? values.map { Value($0, links: links) } : []),
             ]
         }
     }
 
-    private var pictureValue: Value {
-        let (facts, large) = (page.picture.facts, page.picture.large)
+    func pictureValue(of picture: Picture) -> Value {
+        let (facts, large) = (picture.facts, picture.large)
         let isAnimation = facts.kind == .animation
         let limit =
-            page.picture.isVector || facts.kind == .video ? "" : ";--widest:\(large.stills.last?.size.width ?? 0)px"
+            picture.isVector || facts.kind == .video ? "" : ";--widest:\(large.stills.last?.size.width ?? 0)px"
         return [
             "url": Value(links.file(large.file)),
             "src": Value(links.file(isAnimation ? large.file : large.stills[0].rendition)),

@@ -8,12 +8,40 @@ extension JSONWriter {
         guard let item = tile.item else { return }
         field("id", isAway ? item.path : item.id)
         field("label", tile.label)
+        field("kind", item.kindOnStage)
+        fields(of: item, showing: item.picture, large: tile.large, words: words, links: links)
+        if item.countedKind == .video, let large = tile.large, item.views.isEmpty {
+            field("video", links.file(large.file))
+        }
+        if let path = item.viewsPath {
+            field("views") { json in
+                json.array { json in
+                    json.write(item.views.count)
+                    json.write(links.document(path))
+                }
+            }
+        }
+        field("web", item.isBareRecord ? item.views[0].asset.webAddress : nil)
+        field("map", item.position.map(links.map))
+        field("url", item.address.map { links.page($0) })
+        if let own = links.originalLanguage {
+            let label = item.labelLanguage(ifNamed: own) == nil ? [] : [tile.label]
+            field(untranslated: (label + item.withViews.flatMap(\.untranslatedTexts)).distinct)
+        }
+        // Such a page has more than the viewer shows.
+        if !item.views.isEmpty || links.hasCitations { field("about", item.address.map { links.page($0) }) }
+        guard isAway else { return }
+        field("album") { $0.write(row: [item.place.albumTitle, links.page(item.place.album)]) }
+    }
+
+    /// What an item has in common with a view of an object.
+    mutating func fields(of item: Item, showing picture: Picture?, large: LargePicture?, words: Words, links: Links) {
         let told = item.fields.statements.filter { $0.field.reach == .everyone }
         // What it is called comes before its picture, and its details after.
         let names = told.prefix { $0.field.rawValue < ItemField.date.rawValue }
         for said in names { field(said.field.name) { $0.write(said.value, words: words, links: links) } }
         field("text", item.text)
-        if let source = item.source, let large = tile.large {
+        if let source = picture?.source, let large {
             fields(of: source.facts, large: large, focus: item.focus, links: links)
             field("pyramid", item.pyramid.map { links.file($0) })
         }
@@ -23,11 +51,6 @@ extension JSONWriter {
         if let file = item.offeredFile {
             field("download") { $0.write(row: [item.name(of: file), links.file(file.path)]) }
         }
-        field("map", item.position.map(links.map))
-        field("url", item.address.map { links.page($0) })
-        if let own = links.originalLanguage { field(untranslated: tile.untranslatedTexts(of: item, own: own)) }
-        guard isAway else { return }
-        field("album") { $0.write(row: [item.place.albumTitle, links.page(item.place.album)]) }
     }
 
     /// The texts that scripts mark as being in the site's own language, wherever they show them.
@@ -44,7 +67,6 @@ extension JSONWriter {
             json.write(links.file(isAnimation ? large.file : still.rendition))
         }
         if !focus.isCentre { field("focus") { $0.write(row: [Int(focus.x * 100), Int(focus.y * 100)]) } }
-        if facts.kind == .video { field("video", links.file(large.file)) }
         field("vector", large.file.recipe == .vector)
         field("transparent", facts.hasTransparency)
     }
@@ -87,17 +109,21 @@ extension JSONWriter {
     }
 }
 
-extension TilePlan {
+extension Item {
+    /// Which presenter shows it; nil for that of pictures. An object shows its tile's content until its views have come.
+    fileprivate var kindOnStage: String? {
+        if !views.isEmpty { return picture == nil ? "record" : nil }
+        if text != nil { return "text" }
+        return source?.facts.kind == .video ? "video" : nil
+    }
+
     /// A caption says so in its own markup.
-    fileprivate func untranslatedTexts(of item: Item, own: Language) -> [String] {
-        var texts = item.labelLanguage(ifNamed: own) == nil ? [] : [label]
-        texts += [ItemField.title, .tileText].filter { item.language(of: $0) != nil }.compactMap {
-            item.fields[$0]?.text
-        }
-        let values = item.tags + item.people + item.values(for: .places) + item.ownValues.flatMap(\.values)
+    fileprivate var untranslatedTexts: [String] {
+        var texts = [ItemField.title, .tileText].filter { language(of: $0) != nil }.compactMap { fields[$0]?.text }
+        let values = tags + people + values(for: .places) + ownValues.flatMap(\.values)
         texts += values.filter { $0.language != nil }.map(\.name)
-        texts += item.ownValues.map(\.field).filter { $0.language != nil }.map(\.label)
-        if item.place.albumLanguage != nil { texts.append(item.place.albumTitle) }
-        return texts.distinct
+        texts += ownValues.map(\.field).filter { $0.language != nil }.map(\.label)
+        if place.albumLanguage != nil { texts.append(place.albumTitle) }
+        return texts
     }
 }

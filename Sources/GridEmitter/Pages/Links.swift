@@ -13,6 +13,8 @@ struct Links: Sendable {
     /// In a translation, the site's own language. Nil in that language itself.
     let originalLanguage: Language?
     private let locks: LockedAddresses
+    /// Whether the viewer leads to the page of every item.
+    let hasCitations: Bool
     /// Whether the reader has given the whole site's password, if it has one.
     private(set) var isInsideSite: Bool
 
@@ -41,6 +43,7 @@ struct Links: Sendable {
         languageFolder = settings.language.folder
         originalLanguage = settings.language.isOwn ? nil : settings.languages.own
         locks = settings.locks
+        hasCitations = settings.hasCitations
         isInsideSite = !locks.hasWholeSite
     }
 

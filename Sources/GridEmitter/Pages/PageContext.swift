@@ -75,6 +75,7 @@ struct PageContext {
             (.map, chapter.kind == .map), (.lock, chapter.subAlbums.contains(where: \.isLocked)),
             (.actions, chapter.audience.lock != nil || hasDownloads),
             (.sectionLinks, !sequence.sectionLinks.isEmpty),
+            (.objectTiles, chapter.sections.contains { $0.items.contains { !$0.views.isEmpty } }),
         ]
         return uses.filter(\.1).map(\.0)
     }
@@ -126,7 +127,7 @@ struct PageContext {
         value["has_downloads"] = Value(hasDownloads)
         value["iiif_url"] = Value(site.manifestURL(of: chapter))
         value["offers_picks"] = Value(
-            hasSelection && chapter.sections.contains { $0.items.contains { $0.download != nil } })
+            hasSelection && chapter.sections.contains { $0.items.contains(where: \.hasDownload) })
         value["has_search_field"] = Value(hasSearchField)
         value["tags"] = .list((hasSearchField ? chapter.commonestTags : []).map { site.card(of: $0, links: links) })
         value["has_tags"] = Value(hasSearchField && !chapter.commonestTags.isEmpty)

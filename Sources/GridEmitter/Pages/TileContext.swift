@@ -59,15 +59,21 @@ struct TileContext {
             let (field, value) = (statement.field, statement.value)
             variables[field.name] = Value(value, words: site.words, links: links)
         }
-        let url =
-            item.link.map(links.target) ?? item.address.map { links.page($0) } ?? large.map { links.file($0.file) }
+        let page = item.address.map { links.page($0) } ?? item.pageElsewhere.map(links.target)
+        let url = item.link.map(links.target) ?? page ?? large.map { links.file($0.file) }
         variables["url"] = url.map(Value.text)
         variables["note"] = item.caption.map { .text($0.plain) }
         variables["file_name"] = item.fileName.map(Value.text)
         if showsCaptions, item.title != nil || item.caption != nil { variables["has_caption"] = true }
         if item.isSelected { variables["is_selected"] = true }
-        if let facts = item.source?.facts, facts.kind == .video {
+        if let count = item.viewCount(words: site.words) {
+            variables["several"] = ["count": Value(item.views.count), "said": Value(count)]
+        } else if let facts = (item.views.first?.item ?? item).source?.facts, [.video, .sound].contains(facts.kind) {
             variables["video"] = ["duration": Value(facts.duration.flatMap(clockTime))]
+        }
+        if item.picture == nil, let first = item.views.first {
+            let date = item.dateText(words: site.words) ?? item.fields[.date]?.text
+            variables["record"] = ["date": Value(date), "host": Value(first.asset.webAddress.map(host))]
         }
         if let text = item.text {
             variables["text"] = .text(text)

@@ -1,10 +1,9 @@
 import SiteModel
 
-/// The page of one picture or video.
+/// The page of one picture, video or object.
 struct ItemPage: Sendable {
     let address: Address
     let item: Item
-    let picture: Picture
     let tile: TilePlan
     /// The page of the album that has its tile.
     let albumPage: Address
@@ -26,12 +25,12 @@ extension ChapterPlan {
         var all: [ItemPage] = []
         for page in pages {
             for tile in page.itemTiles {
-                guard !tile.isAway, let item = tile.item, let address = item.address, let picture = item.picture else {
+                guard !tile.isAway, let item = tile.item, let address = item.address else {
                     continue
                 }
                 all.append(
                     ItemPage(
-                        address: address, item: item, picture: picture, tile: tile, albumPage: page.address,
+                        address: address, item: item, tile: tile, albumPage: page.address,
                         number: all.count + 1))
             }
         }

@@ -26,6 +26,7 @@ extension Item {
     /// The same for its `pageTitle`.
     func titleLanguage(ifNamed own: Language?) -> Language? {
         guard title == nil else { return language(of: .title) }
+        guard text == nil else { return language(of: .tileText) }
         return own != nil && fileName.flatMap(wordsOfFileName) != nil ? own : nil
     }
 
@@ -35,11 +36,14 @@ extension Item {
     package var hasSuggestedLabel: Bool { writtenLabel == nil && (suggestedSentence != nil || !suggestedWords.isEmpty) }
 
     /// The heading of its own page. A caption or a description would be too long for that.
-    func pageTitle(words: Words) -> String { title ?? fileName.flatMap(wordsOfFileName) ?? position(words: words) }
+    func pageTitle(words: Words) -> String {
+        title ?? text?.onOneLine ?? fileName.flatMap(wordsOfFileName) ?? position(words: words)
+    }
 
     /// "Photo 3 of 48"
     private func position(words: Words) -> String {
-        let key = source?.facts.kind == .video ? "video_position" : "photo_position"
+        let isOther = views.first.map { [.page, .sound, .record].contains($0.asset.kind) } ?? false
+        let key = isOther ? "item_position" : source?.facts.kind == .video ? "video_position" : "photo_position"
         return words.text(key, ["number": String(place.number), "total": String(place.total)])
     }
 

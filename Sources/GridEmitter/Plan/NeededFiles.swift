@@ -23,11 +23,17 @@ struct NeededFiles: Sendable {
         guard let item = tile.item else { return }
         if let picture = item.picture, let large = tile.large {
             add(large.renditions, of: picture.source)
-            if let pyramid = item.pyramid {
-                add([pyramid], of: picture.source)
-                pyramids.append(pyramid)
-            }
             if withLinkPreview, item.address != nil { add(picture.sharePicture, of: picture) }
+        }
+        addExtras(of: item)
+        add(viewsOf: item)
+    }
+
+    /// Its tiles for deep zoom, its download, and whatever its fields show or link to.
+    mutating func addExtras(of item: Item) {
+        if let pyramid = item.pyramid, let source = item.source {
+            add([pyramid], of: source)
+            pyramids.append(pyramid)
         }
         if case .rendition(let rendition, let source) = item.offeredFile { add([rendition], of: source) }
         for statement in item.fields.statements { add(statement.value) }

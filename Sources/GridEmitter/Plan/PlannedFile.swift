@@ -25,8 +25,8 @@ package enum PlannedFile: Sendable {
 }
 
 extension Item {
-    /// Its tiles for deep zoom, if it wants and needs them.
-    var pyramid: Rendition? { hasDeepZoom ? picture?.pyramid : nil }
+    /// Its tiles for deep zoom, if it wants and needs them. An object's are those of its views.
+    var pyramid: Rendition? { hasDeepZoom && views.isEmpty ? picture?.pyramid : nil }
 
     /// What **Download** gives.
     var offeredFile: PlannedFile? {
@@ -44,6 +44,7 @@ extension Item {
         guard case .rendition(let rendition, _) = file else { return own }
         let dot = own.lastIndex(of: ".") ?? own.endIndex
         let ending = "\(rendition.recipe.fileEnding)"
+        if let page = source?.facts.page { return "\(own[..<dot])-\(page + 1)\(ending)" }
         return own[dot...].lowercased().replacing("jpeg", with: "jpg") == ending ? own : own[..<dot] + ending
     }
 }

@@ -6,7 +6,7 @@ package struct Summary: Sendable, Fingerprinted {
     private struct Counts {
         var photos = 0
         var videos = 0
-        /// Drawings and tiles of text.
+        /// Drawings, objects and tiles of text.
         var others = 0
 
         mutating func count(_ kind: MediaFacts.Kind?, times: Int = 1) {
@@ -50,10 +50,10 @@ package struct Summary: Sendable, Fingerprinted {
     init(items: [Item] = [], albums: [Summary] = [], at address: Address? = nil) {
         itemCount = items.count
         albumCount = albums.count
-        hasDownloads = items.contains { $0.download != nil } || albums.contains(where: \.hasDownloads)
+        hasDownloads = items.contains(where: \.hasDownload) || albums.contains(where: \.hasDownloads)
         var years = (first: Int.max, last: Int.min)
         for item in items {
-            let kind = item.source?.facts.kind
+            let kind = item.countedKind
             if let address, item.place.album != address {
                 gathered[item.sharedPicture.map { .shared($0) } ?? .single(path: item.path)] = item
             } else if let picture = item.sharedPicture {
@@ -75,7 +75,7 @@ package struct Summary: Sendable, Fingerprinted {
         if let address { gathered = gathered.filter { !$0.value.place.album.isWithin(address) } }
         total = unshared
         for item in gathered.values where item.sharedPicture.flatMap({ shared[$0] }) == nil {
-            total.count(item.source?.facts.kind)
+            total.count(item.countedKind)
         }
         for (kind, count) in shared.values { total.count(kind, times: count) }
     }

@@ -69,6 +69,7 @@ final class ItemEntry: SearchEntry {
             add(item.whereTaken?.name)
             if let heading = item.place.heading, heading.isWritten { add(words.heading(heading)) }
             texts += (item.tags + item.people + item.ownValues.flatMap(\.values)).map(\.name)
+            texts += item.searchTextsOfViews
         }
         return (texts + albumTitles).joined(separator: " ")
     }

@@ -27,9 +27,12 @@ extension SiteContext {
             () throws(Diagnostic) in
             let links = Links(settings: self.settings)
             let titles = chapter.folderTitles
-            var files: [(item: Item, file: PlannedFile, measure: FileMeasure)] = []
+            var files: [(item: Item, name: String, file: PlannedFile, measure: FileMeasure)] = []
             for item in chapter.sections.flatMap(\.items) {
-                if let file = item.offeredFile { files.append((item, file, try measures(file, chapter.audience))) }
+                for part in item.downloadedItems {
+                    guard let file = part.offeredFile else { continue }
+                    files.append((item, part.name(of: file), file, try measures(file, chapter.audience)))
+                }
             }
             var json = JSONWriter()
             json.object { json in
@@ -37,7 +40,7 @@ extension SiteContext {
                 json.field("files") { json in
                     json.objects(files) { json, entry in
                         json.field("id", chapter.isAway(entry.item) ? entry.item.path : entry.item.id)
-                        json.field("name", entry.item.name(of: entry.file))
+                        json.field("name", entry.name)
                         json.field("folder", titles[entry.item.place.folder])
                         json.field("path", links.file(entry.file.path))
                         json.field("size") { $0.write(entry.measure.byteCount) }

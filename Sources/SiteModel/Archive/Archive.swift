@@ -55,7 +55,7 @@ package struct Archive: Sendable {
 package struct OwnField: Hashable, Sendable {
     package let name: String
     package var label: String
-    let isList: Bool
+    package let isList: Bool
     /// Of its label.
     var translations: Translations<String> = [:]
     /// Nil unless its label is not translated.

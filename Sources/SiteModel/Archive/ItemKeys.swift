@@ -34,6 +34,9 @@ struct ItemKeys: Sendable {
     /// Those that are read.
     var names: [String] { builtIn + own.map(\.name) }
 
+    /// Those for objects that the site has not taken for fields of its own.
+    var ofObjects: [String] { ItemField.ofObjects.map(\.name).filter(builtIn.contains) }
+
     /// The entries of one item, under the keys that are read. A table has renamed its columns already.
     func prepared(_ entries: Fields) -> Fields {
         let isTable = entries.all.first?.file.isTable == true

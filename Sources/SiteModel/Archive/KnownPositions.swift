@@ -12,11 +12,8 @@ struct KnownPositions: Sendable {
         self.source = source
         let content = source.gate.content
         for facts in content.all {
-            for entry in facts.manifest ?? [] {
-                guard let position = entry.fields[.position], let (file, _) = content.tree.file(listedIn: entry) else {
-                    continue
-                }
-                written[file, default: []].append(position)
+            for listed in content.tree.files(listedIn: facts.manifest) {
+                if let position = listed.fields[.position] { written[listed.file, default: []].append(position) }
             }
             for sidecar in facts.folder.files(where: { $0.kind == .markdown }) {
                 for file in sidecar.ownersOrRaws.files {

@@ -11,6 +11,8 @@ final class LocationPrivacy: Sendable {
         self.map = map
     }
 
+    var hasHiddenZones: Bool { map.hasHiddenZones }
+
     /// Rounds an item's position, or takes it away. `recorded` is what its file says, which may have been overruled.
     func round(in fields: inout WrittenFields, recorded: RecordedMetadata) {
         guard let written = fields[.position] else { return }

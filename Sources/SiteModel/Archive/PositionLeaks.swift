@@ -44,7 +44,7 @@ struct PositionLeaks: Sendable {
     private func isOffMap(_ file: ListedFile) -> Bool {
         let pictures = ([file] + file.ownersOrRaws.files + file.twins).filter(\.kind.isPictureOrRaw)
         source.probes.prepare(pictures)
-        return pictures.contains(where: positions.keepsOffMap)
+        return (pictures + [file]).contains(where: positions.keepsOffMap)
     }
 
     private func refuseStaticPictures() {
@@ -61,7 +61,9 @@ struct PositionLeaks: Sendable {
     /// Both numbers may be in one of the site's own fields, or in two that follow each other.
     private func refuseFieldsWithCoordinates() {
         guard !source.site.settings.archive.fields.isEmpty else { return }
-        for field in Set(source.site.items.concurrentMap { fieldWithHiddenPosition(in: $0) }.compactMap { $0 }) {
+        for field in Set(
+            source.site.items.flatMap(\.withViews).concurrentMap { fieldWithHiddenPosition(in: $0) }.compactMap { $0 })
+        {
             reporter.error(
                 at: map.zonesLocation,
                 "the field \(quoted(field)) would publish an exact position that lies in a hidden zone",

@@ -65,7 +65,7 @@ struct QueryRunner: Sendable {
     /// Whether the `exclude_tags` of the query's album would keep any of its copies out of that album's manifest.
     private func isExcluded(_ record: Record, by album: FolderFacts) -> Bool {
         guard !album.album.settings.excludedTags.isEmpty else { return false }
-        return record.placements.contains {
+        return record.placements.flatMap(\.withViews).contains {
             !links.gate.allows(
                 tags: $0.tags.flatMap { [$0.name] + $0.translations.values }, of: $0.file, in: album.folder)
         }

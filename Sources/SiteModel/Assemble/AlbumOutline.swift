@@ -56,8 +56,7 @@ struct AlbumOutline: Sendable {
     }
 
     var itemAddresses: [Address] {
-        guard facts.album.settings.hasItemPages else { return [] }
-        return sections.flatMap(\.items).compactMap { $0.slug.map { page.address.appending($0) } }
+        sections.flatMap(\.items).compactMap { $0.slug.map { page.address.appending($0) } }
     }
 
     /// Gives an address to this album and to all below it, and puts them in display order.
@@ -68,9 +67,10 @@ struct AlbumOutline: Sendable {
         let addresses = childAddresses(of: albums.map(\.page) + pages, below: address, from: &pool, reporter: reporter)
         for index in albums.indices { albums[index].place(at: addresses[index], statics: statics, reporter: reporter) }
         for index in pages.indices { pages[index].address = addresses[albums.count + index] }
-        if facts.album.settings.hasItemPages {
+        let hasItemPages = facts.album.settings.hasItemPages
+        if hasItemPages || sections.contains(where: { $0.items.contains { $0.object != nil } }) {
             pool.reserve(taken + (statics?.names(at: address) ?? []))
-            sections.giveSlugs(from: &pool)
+            sections.giveSlugs(from: &pool, hasItemPages: hasItemPages)
         }
 
         pages = (pages + albums.filter(\.isProse).map(\.page)).sortedAsPages(page: \.facts)

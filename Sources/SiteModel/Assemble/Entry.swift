@@ -3,19 +3,30 @@ struct Entry: Sendable {
     enum Source {
         case file(ClearedFile)
         case text(String)
+        indirect case object(ObjectEntry)
     }
 
     var source: Source
     /// Nil for a file that no manifest lists.
     var listing: (fields: WrittenFields, location: SourceLocation)?
+    /// What a row of a sheet comes to if its picture cannot be read.
+    var record: ObjectEntry?
+
+    /// Those of an object too.
+    var files: [ClearedFile] {
+        guard case .object(let object) = source else { return [file].compactMap { $0 } }
+        return object.parts.compactMap(\.file)
+    }
 
     var file: ClearedFile? { if case .file(let file) = source { file } else { nil } }
 
     /// The manifest's, then the folder's other pictures by name.
     static func all(of album: FolderFacts, without others: Set<ListedFile>, gate: Gate, reporter: Reporter) -> [Entry] {
-        var entries = (album.manifest ?? []).compactMap { Entry(listed: $0, in: album, gate: gate, reporter: reporter) }
+        var entries = (album.manifest?.families ?? []).compactMap {
+            Entry(listed: $0, in: album, gate: gate, reporter: reporter)
+        }
         guard album.album.showsUnlistedFiles else { return entries }
-        let listed = Set(entries.compactMap(\.file))
+        let listed = Set(entries.flatMap(\.files))
         let publishesRaw = album.album.settings.publishesRaw
         for file in album.folder.files(where: \.kind.isPictureOrRaw) where !others.contains(file) {
             guard file.kind != .raw || (publishesRaw && file.isLoneRaw) else { continue }
@@ -28,28 +39,21 @@ struct Entry: Sendable {
 
 extension Entry {
     /// Nil for an entry that is hidden, by itself or from elsewhere, and for one that is reported.
-    private init?(listed entry: ManifestEntry, in album: FolderFacts, gate: Gate, reporter: Reporter) {
+    private init?(listed family: [ObjectRow], in album: FolderFacts, gate: Gate, reporter: Reporter) {
+        guard let object = ObjectEntry(family, in: album, gate: gate, reporter: reporter) else { return nil }
+        let entry = object.row.entry
         listing = (entry.fields, entry.location)
+        source = .object(object)
+        guard family.count == 1, entry.object == nil else { return }
         switch entry.source {
         case .text(let text):
-            let tags = entry.fields.keywords + album.album.adapted.keywords
-            guard entry.hiding == nil, gate.allows(tags: tags, in: album.folder) else { return nil }
             source = .text(text)
         case .path(let path):
-            guard !gate.passesOver(path), let file = gate.file(named: path, reporter: reporter) else { return nil }
+            guard case let named = gate.content.tree.assets(named: path), named.count == 1, case .file = named[0],
+                let file = object.parts[0].file, file.file.assetKind == nil
+            else { return }
             source = .file(file)
+            if entry.isRowOfSheet { record = object }
         }
-    }
-}
-
-extension Gate {
-    /// Whether a manifest may list this path to no effect. Only `ignore` or a lock makes listing it a mistake.
-    fileprivate func passesOver(_ path: Reference) -> Bool {
-        guard case .hidden(let reason) = lookUp(path.text, from: path.folder) else { return false }
-        if case .locked = reason { return false }
-        guard case .file(let file) = content.tree.lookUp(path.text, from: path.folder) else {
-            return reason != .ignored
-        }
-        return !isOnlyIgnored(file)
     }
 }

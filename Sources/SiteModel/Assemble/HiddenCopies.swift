@@ -9,7 +9,7 @@ struct HiddenCopies {
     /// The albums must be finished, since a cover or a text may publish a copy too.
     func report() {
         guard gate.mayHidePictures else { return }
-        let drafts = albums.flatMap(\.sections).flatMap(\.items)
+        let drafts = albums.flatMap(\.sections).flatMap(\.items).flatMap(\.withViews)
         let items = Set(drafts.compactMap(\.file?.file))
         let listed = Lazy { Set(drafts.filter { $0.listedAt != nil }.compactMap(\.file?.file.realPath)) }
         var reported = Set<ListedFile>()

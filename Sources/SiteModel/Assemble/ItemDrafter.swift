@@ -12,6 +12,7 @@ struct ItemDraft: Arrangeable {
     var slug: String?
     /// A story shows it, though it is no item of that page's album.
     var isGuest = false
+    var object: ObjectDraft?
 
     var picture: Picture? { if case .media(let picture) = content { picture } else { nil } }
     var location: SourceLocation? { listedAt ?? file?.file.location }
@@ -46,8 +47,14 @@ struct ItemDrafter: Sendable {
         case .text(let text):
             let fields = describer.fields(ofTextListedAs: entry.listing?.fields, in: album)
             draft = ItemDraft(id: text.onOneLine, content: .text(text), fields: fields)
+        case .object(let object):
+            guard let made = ObjectDrafter(describer: describer, album: album).draft(of: object) else { return nil }
+            draft = made
         case .file(let file):
-            guard let described = describer.item(file, listed: entry.listing?.fields, in: album) else { return nil }
+            guard let described = describer.item(file, listed: entry.listing?.fields, in: album) else {
+                guard let record = entry.record, catalog.mediaWithoutComplaint(of: file) == nil else { return nil }
+                return self.draft(of: Entry(source: .object(record), listing: entry.listing), in: album)
+            }
             draft = ItemDraft(
                 id: file.file.name.composed, content: .media(described.picture), file: file, fields: described.fields)
             draft.fields[.file] = .ready(.text(draft.id))

@@ -18,12 +18,14 @@ struct ItemMaker: Sendable {
         }
     }
 
-    private func item(from draft: ItemDraft, at place: Item.Place, for audience: Audience) -> Item {
+    private func item(from draft: ItemDraft, at place: Item.Place, for audience: Audience, isView: Bool = false) -> Item
+    {
         var fields = draft.fields.compactMap { value(of: $0, among: draft.fields, on: place.album, for: audience) }
         if fields[.position] != nil, audience.isUnlisted || !links.browsing.indexes.contains(.map) {
             fields[.position] = nil
         }
-        let settings = draft.isGuest ? nil : draft.picture?.settings
+        // An object offers its views, each by itself.
+        let settings = draft.isGuest || draft.object != nil ? nil : draft.picture?.settings
         let original = settings?.offersOriginals == true ? draft.file.flatMap(links.catalog.attachment) : nil
         if let original {
             var others: [Attachment] = []
@@ -39,7 +41,17 @@ struct ItemMaker: Sendable {
             }
         return Item(
             id: draft.id, content: draft.content, fields: fields, place: place, slug: draft.slug, file: draft.file,
-            sharedPicture: shared[draft, in: place.album], download: download)
+            sharedPicture: isView ? nil : shared[draft, in: place.album], download: download,
+            object: draft.object.map { object(from: $0, at: place, for: audience) })
+    }
+
+    private func object(from draft: ObjectDraft, at place: Item.Place, for audience: Audience) -> ItemObject {
+        let views = draft.views.map { view in
+            var asset = view.asset
+            if let markdown = view.markdownTranscript { asset.transcript = links.richText(markdown, on: place.album) }
+            return ItemView(asset: asset, item: item(from: view.draft, at: place, for: audience, isView: true))
+        }
+        return ItemObject(views: views, listedText: draft.listedText)
     }
 
     /// Nil for a value that comes to nothing, is reported, or is not for an item to have.

@@ -42,6 +42,7 @@ package struct LeftOut: Sendable {
 
     private static func isAccountedFor(_ file: ListedFile, by facts: FolderFacts) -> Bool {
         if (Configuration.fileNames + ForeignSettings.fileNames).contains(file.name.folded) { return true }
+        if file.isManifestWorkbook { return true }
         if file.kind == .xmp { return !file.ownersOrRaws.files.isEmpty || !file.otherFormsOfOwner.isEmpty }
         // An iPhone keeps the recipe of an edit in an `.aae`.
         return file.fileExtension == "aae" || facts.takeout.files.contains(file)

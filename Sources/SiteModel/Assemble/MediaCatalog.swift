@@ -10,6 +10,7 @@ final class MediaCatalog: Sendable {
     /// The files that need each codec or program that the machine lacks.
     private let missingTools = Mutex([String: Set<String>]())
     private let passed = Mutex<[ListedFile: PassedOver]>([:])
+    private let assets = Mutex<[AssetKind: [ListedFile: Result<AssetFacts, MediaProblem>]]>([:])
     private let legacyTexts = Mutex<[String]>([])
 
     init(probes: Probes, reporter: Reporter) {
@@ -17,7 +18,27 @@ final class MediaCatalog: Sendable {
         self.reporter = reporter
     }
 
-    func prepare(_ files: [ClearedFile]) { probes.prepare(files.map(\.file)) }
+    func prepare(_ files: [ClearedFile]) {
+        probes.prepare(files.map(\.file).filter { $0.assetKind == nil })
+        _ = files.filter { $0.file.assetKind != nil }.concurrentMap { cleared in
+            cleared.file.assetKind.map { _ = probeAsset(cleared.file, as: $0) }
+        }
+    }
+
+    /// The pages of a document with its words, or a recording. Nil if the file is left out, which is reported.
+    func asset(of cleared: ClearedFile, as kind: AssetKind) -> (sources: [MediaSource], words: String)? {
+        let file = cleared.file
+        noteNamed(cleared)
+        guard let facts = value(of: probeAsset(file, as: kind), for: file) else { return nil }
+        return (facts.parts.map { MediaSource(path: file.path, displayPath: file.displayPath, facts: $0) }, facts.words)
+    }
+
+    private func probeAsset(_ file: ListedFile, as kind: AssetKind) -> Result<AssetFacts, MediaProblem> {
+        if let known = assets.withLock({ $0[kind]?[file] }) { return known }
+        let found = probes.inspector.probeAsset(file.path, as: kind)
+        assets.withLock { $0[kind, default: [:]][file] = found }
+        return found
+    }
 
     /// Nil if the file is left out, which is reported.
     func media(of cleared: ClearedFile) -> MediaSource? {

@@ -11,7 +11,7 @@ struct OpenCopies {
         let open = openItems()
         for album in albums {
             guard let lock = album.page.audience.lock else { continue }
-            for draft in album.sections.flatMap(\.items) {
+            for draft in album.sections.flatMap(\.items).flatMap(\.withViews) {
                 guard let file = draft.file?.file, gate.locks.of(file.folder) == lock else { continue }
                 warn(of: draft.picture, at: file.location, behind: lock, openItems: open)
             }
@@ -26,7 +26,7 @@ struct OpenCopies {
     private func openItems() -> [String: (path: String, lock: Lock?)] {
         var items: [String: (path: String, lock: Lock?)] = [:]
         for album in albums where album.page.audience.lock?.isWholeSite != false {
-            for source in album.sections.flatMap(\.items).compactMap(\.picture?.source) {
+            for source in album.sections.flatMap(\.items).flatMap(\.withViews).compactMap(\.picture?.source) {
                 items[source.facts.contentHash] = (source.displayPath, album.page.audience.lock)
             }
         }

@@ -4,8 +4,23 @@ struct ShownPictures: Sendable {
     /// What manifests say of each file, so that its focus and its credit hold wherever it is shown.
     private let listed: Lazy<[ListedFile: (fields: WrittenFields?, audience: Audience)]>
 
+    /// The page of each file that has one, or whose object has.
+    private let pages: Lazy<[ListedFile: [(address: Address, audience: Audience)]]>
+
     init(describer: FileDescriber, albums: [AlbumOutline]) {
         self.describer = describer
+        pages = Lazy {
+            var pages: [ListedFile: [(address: Address, audience: Audience)]] = [:]
+            for album in albums {
+                for draft in album.sections.flatMap(\.items) {
+                    guard let address = draft.slug.map({ album.page.address.appending($0) }) else { continue }
+                    for file in Set(draft.withViews.compactMap(\.file?.file)) {
+                        pages[file, default: []].append((address, album.page.audience))
+                    }
+                }
+            }
+            return pages
+        }
         listed = Lazy {
             var listed: [ListedFile: (fields: WrittenFields?, audience: Audience)] = [:]
             for album in albums where album.facts.manifest != nil {
@@ -42,6 +57,8 @@ struct ShownPictures: Sendable {
         var fields = described.fields.filter { mayShowWords ? $0.field.follows.contains(.story) : $0.field == .focus }
         let name = file.file.name.composed
         fields[.file] = .ready(.text(name))
+        let page = pages.value[file.file]?.first { audience.mayFind($0.audience) }
+        fields[.about] = page.map { .ready(.link(.page($0.address, fragment: nil))) }
         return ItemDraft(id: name, content: .media(described.picture), file: file, fields: fields, isGuest: true)
     }
 }

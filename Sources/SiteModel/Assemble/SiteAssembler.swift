@@ -13,10 +13,10 @@ struct SiteAssembler: Sendable {
 
     private var reporter: Reporter { catalog.reporter }
 
-    /// The files that settings name are no items, unless a manifest lists them.
+    /// The files that settings name, and the parts of objects, are no items, unless a manifest lists them.
     var namedFiles: Set<ListedFile> {
         let names = gate.content.all.compactMap(\.album.settings.watermark?.image) + configuration.look.namedFiles
-        return Set(names.compactMap(listings.file))
+        return gate.objectFiles.parts.union(names.compactMap(listings.file))
     }
 
     /// The home page must not be hidden.
@@ -84,7 +84,7 @@ struct SiteAssembler: Sendable {
         let drafter = ItemDrafter(describer: describer)
         let namedFiles = namedFiles
         let entries = folders.concurrentMap { Entry.all(of: $0, without: namedFiles, gate: gate, reporter: reporter) }
-        catalog.prepare(entries.joined().compactMap(\.file))
+        catalog.prepare(entries.joined().flatMap(\.files))
         let sections = folders.indices.concurrentMap { index in
             let items = drafter.drafts(of: entries[index], in: folders[index])
             return SectionMaker(album: folders[index].album, reporter: reporter).sections(of: items)

@@ -4,7 +4,9 @@ import MediaModel
 /// asked for both.
 func reportUnmarkedCopies(in albums: [AlbumOutline], gate: Gate, reporter: Reporter) {
     guard gate.content.all.contains(where: { $0.album.settings.watermark != nil }) else { return }
-    let drafts = albums.flatMap { album in album.sections.flatMap(\.items).map { (album: album, draft: $0) } }
+    let drafts = albums.flatMap { album in
+        album.sections.flatMap(\.items).flatMap(\.withViews).map { (album: album, draft: $0) }
+    }
     var markedContents = Set<String>()
     var markedFiles = Set<ListedFile>()
     for (_, draft) in drafts {
@@ -58,6 +60,6 @@ extension FolderFacts {
 
 extension Picture {
     fileprivate var isLargeStill: Bool {
-        source.facts.kind != .video && source.facts.size.longEdge > Watermark.longestUnmarked
+        ![.video, .sound].contains(source.facts.kind) && source.facts.size.longEdge > Watermark.longestUnmarked
     }
 }

@@ -50,6 +50,9 @@ struct Configuration: Sendable {
         settings.hasPreviews = field(.previews)?.tolerant.flag ?? true
         settings.destination = field(.destination)?.tolerant.text
         settings.host = field(.host)?.tolerant.choice()
+        settings.hasCitations = field(.citation)?.tolerant.flag ?? false
+        let exports: [ExportFormat] = field(.export)?.separated.compactMap { $0.tolerant.choice() } ?? []
+        settings.exports = ExportFormat.allCases.filter(exports.contains)
         settings.params = field(.params)?.params ?? [:]
         if let address = field(.baseURL), let text = address.text {
             settings.baseURL = address.file.reporter.attempt { () throws(Diagnostic) in

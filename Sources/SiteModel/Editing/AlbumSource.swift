@@ -18,7 +18,7 @@ package struct AlbumSource: Sendable {
 
     /// The path of a workbook that stands in the place of a manifest.
     package var workbook: String? {
-        guard facts.manifest == nil else { return nil }
+        guard facts.folder.files(where: { $0.kind == .manifest }).isEmpty else { return nil }
         let unread = facts.folder.files { $0.kind == .other && !$0.isIgnored }.map {
             UnreadFile(named: $0.name, in: facts.folder.place.path, displayPrefix: prefix)
         }

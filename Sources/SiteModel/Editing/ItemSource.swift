@@ -72,6 +72,7 @@ extension AlbumSource {
         for (rank, draft) in shown.enumerated() {
             var name = ItemName.file(draft.file?.file.displayPath ?? "")
             if case .text(let text) = draft.content { name = .text(text) }
+            if let object = draft.object { name = object.listedText.map { .text($0) } ?? name }
             ranks[Listed(name: name, location: draft.listedAt), default: []].append(rank)
         }
         return ranks

@@ -9,6 +9,7 @@ extension KeyTable {
 enum SettingKey: String, KeyTable {
     case title, description, author, language, languages, translations, breakpoints, metadata, markdown, ignore, params
     case previews, theme, logo, menu, social, password, fields, browse, map, destination, host
+    case citation, export
     case baseURL = "base_url"
     case maxWidth = "max_width"
     case followLinks = "follow_links"

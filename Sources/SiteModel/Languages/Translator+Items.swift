@@ -7,7 +7,8 @@ extension Translator {
         let replaced = Set(item.fields.searchedWords).subtracting(fields.searchedWords)
         if !replaced.isEmpty { fields[.originalWords] = .text(replaced.sorted().joined(separator: " ")) }
         let content = fields[.tileText]?.text.map(Item.Content.text) ?? item.content
-        return item.translated(content, fields: fields, place: place)
+        let object = item.object?.mapItems { self.item($0, at: place) }
+        return item.translated(content, fields: fields, place: place, object: object)
     }
 
     private func translate(_ statement: inout ItemFields.Statement) {

@@ -33,7 +33,8 @@ struct LinkResolver: Sendable {
         self.pictures = pictures
         allowsRawHTML = configuration.allowsRawHTML
         locks = configuration.settings.locks
-        siteFiles = configuration.settings.baseURL == nil || locks.hasWholeSite ? [] : ["feed.xml", "sitemap.xml"]
+        let syndication = configuration.settings.baseURL == nil ? [] : ["feed.xml", "sitemap.xml"]
+        siteFiles = locks.hasWholeSite ? [] : syndication + configuration.settings.exports.map(\.fileName)
         addresses = Lazy { Set(pages.map(\.address) + albums.flatMap(\.itemAddresses)) }
         browsed = Lazy {
             Set(browsing.indexes.flatMap { [$0.address] + browsing.values(for: $0).compactMap(\.address) })

@@ -41,6 +41,8 @@ package final class Item: Sendable {
     /// Nil unless its picture is an item more than once.
     package let sharedPicture: SharedPicture?
     package let download: Download?
+    /// Nil for one picture, video or text.
+    let object: ItemObject?
     package let fingerprint: Fingerprint
     /// These two repeat what is in `content` and `fields`, since every count and every order asks for them.
     package let source: MediaSource?
@@ -49,8 +51,9 @@ package final class Item: Sendable {
 
     init(
         id: String, content: Content, fields: ItemFields, place: Place, slug: String?, file: ClearedFile?,
-        sharedPicture: SharedPicture?, download: Download?, date: CalendarDate? = nil
+        sharedPicture: SharedPicture?, download: Download?, date: CalendarDate? = nil, object: ItemObject? = nil
     ) {
+        self.object = object
         self.download = download
         self.id = id
         self.content = content
@@ -70,26 +73,27 @@ package final class Item: Sendable {
         if fields.statement(of: .place)?.source == .gazetteer { fingerprint.add("gazetteer") }
         if let download { fingerprint.add(download) }
         if let date, fields[.date]?.date == nil { fingerprint.add(date) }
+        if let object { fingerprint.add(object) }
         self.fingerprint = fingerprint
     }
 
     func restated(_ fields: ItemFields) -> Item {
         Item(
             id: id, content: content, fields: fields, place: place, slug: slug, file: file,
-            sharedPicture: sharedPicture, download: download)
+            sharedPicture: sharedPicture, download: download, object: object)
     }
 
     func moved(to place: Place, as id: String) -> Item {
         Item(
             id: id, content: content, fields: fields, place: place, slug: slug, file: file,
-            sharedPicture: sharedPicture, download: download)
+            sharedPicture: sharedPicture, download: download, object: object)
     }
 
     /// Its words for an inexact date may be another language's, and it keeps its place in time.
-    func translated(_ content: Content, fields: ItemFields, place: Place) -> Item {
+    func translated(_ content: Content, fields: ItemFields, place: Place, object: ItemObject?) -> Item {
         Item(
             id: id, content: content, fields: fields, place: place, slug: slug, file: file,
-            sharedPicture: sharedPicture, download: download, date: date)
+            sharedPicture: sharedPicture, download: download, date: date, object: object)
     }
 
     /// Unique in the site: `/iceland/glacier.jpg`.
@@ -156,6 +160,11 @@ extension Item {
     /// In the order of the setting `fields`.
     package var ownValues: [OwnValue] {
         if case .own(let values) = fields[.fields] { values } else { [] }
+    }
+
+    /// For a picture of a story: the page that it has in its album, or that its object has.
+    package var pageElsewhere: LinkTarget? {
+        if case .link(let target) = fields[.about] { target } else { nil }
     }
 
     /// Where the tile goes instead of opening the viewer.

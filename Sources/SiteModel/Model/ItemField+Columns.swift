@@ -36,6 +36,8 @@ extension ItemField {
         case line
         case markdown, link, webAddress, files, tags, date, focus, flag, rating, params, position, span
         case integer(ClosedRange<Int>)
+        /// It says what an entry of a manifest is made of, and has no value among its fields.
+        case ofObject
     }
 
     /// Who is told of it.
@@ -99,6 +101,8 @@ extension ItemField {
     }
 
     static let rights: [ItemField] = [.copyright, .license]
+
+    static let ofObjects = written.filter { if case .ofObject = $0.shape { true } else { false } }
 
     package var isForTemplates: Bool { reach == .everyone || reach == .templates }
 

@@ -7,11 +7,15 @@ import MediaModel
 package enum ItemField: Int, CaseIterable, Sendable {
     case title, caption, link, date, camera, exposure, credit, copyright, license, file, tags, downloads
     case people, place, fields
+    /// The page of the object that a picture of a story shows.
+    case about
     case alt, section, rating, params
     case id, focus, row, span, selected, weight, position, deepZoom
     /// Its rating, whether or not that is published.
     case stars
     case creator, placeWithState
+    /// These make an object of an entry. `WrittenObject` has them.
+    case views, parent, document, audio, poster, subtitles, transcript
     /// These come from `suggestions.tsv`. The words have a line each.
     case suggestedWords, suggestedSentence, suggestedSearchText, refusesSuggestions
     /// Only a site with several languages has these: the words of a tile of text, and what the item's tags, people,
@@ -43,6 +47,7 @@ package enum ItemField: Int, CaseIterable, Sendable {
         case .people: Row("people", .tags, .everyone, follows: .subject, file: .other(if: .people), key: .later)
         case .place: Row("place", .text, .everyone, follows: .subject, file: .text(.place, if: .place), key: .later)
         case .fields: Row("fields", nil, .everyone, follows: .picture)
+        case .about: Row("about", nil, .everyone, follows: [])
         case .alt: Row("alt", .text, .templates, follows: .picture, file: .text(.alt, if: .alt))
         case .section: Row("section", .line, .templates, follows: [])
         case .rating: Row("rating", .rating, .templates, follows: [.query, .copy], key: .later, column: .onRequest)
@@ -61,6 +66,8 @@ package enum ItemField: Int, CaseIterable, Sendable {
         case .originalWords: Row("original_words", nil, .nobody, follows: .picture)
         case .suggestedSearchText: Row("suggested_search_text", nil, .nobody, follows: .picture)
         case .refusesSuggestions: Row("refuses_suggestions", nil, .nobody, follows: [])
+        case .views, .parent, .document, .audio, .poster, .subtitles, .transcript:
+            Row("\(self)", .ofObject, .loader, follows: [], key: .yielding, column: .onRequest)
         case .tileText: Row("tile_text", nil, .nobody)
         case .phrases: Row("phrases", nil, .loader, follows: .picture)
         case .creator: Row("creator", nil, .loader, file: .text(.creator, if: .credit))

@@ -28,6 +28,9 @@ package struct Settings: Sendable {
     /// Where `publish` sends the site, as it was written.
     package var destination: String?
     package var host: WebHost?
+    /// Whether the page of an item says how to cite it.
+    package var hasCitations = false
+    package var exports: [ExportFormat] = []
     package var params: [String: Param] = [:]
     package var archive = Archive()
     /// Every link depends on these. They are known once the content is loaded.
@@ -41,6 +44,13 @@ package struct Settings: Sendable {
         var description: Translations<String> = [:]
         var author: Translations<String> = [:]
     }
+}
+
+package enum ExportFormat: String, CaseIterable, Sendable {
+    case csv, json
+
+    /// At the top of the site.
+    package var fileName: String { "items." + rawValue }
 }
 
 /// A host whose limits gridsite knows.

@@ -3,7 +3,7 @@ struct Claim: Sendable {
     enum Target {
         case folder(Listing)
         case file(ListedFile)
-        /// The file at a path, as a manifest names it.
+        /// The files or the folder that an entry of a manifest names.
         case path(Reference)
         /// The files that a path or a pattern stands for.
         case pattern(Reference)

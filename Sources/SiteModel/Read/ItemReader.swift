@@ -13,7 +13,9 @@ struct ItemReader {
         let itemKeys = rules.itemKeys
         let entries = itemKeys.joiningTranslations(in: written)
         var keys = itemKeys.prepared(entries)
-        keys.check(known: others + itemKeys.names)
+        // Only an entry of a manifest, which has a source among its `others`, can make an object.
+        let unknown = others.isEmpty ? itemKeys.ofObjects : []
+        keys.check(known: others + itemKeys.names.filter { !unknown.contains($0) })
         if let language { keys = itemKeys.texts(in: keys, writtenIn: language) }
         var fields = WrittenFields(keys, keys: itemKeys, in: folder, filtersByRating: filtersByRating)
         // A site that reads no places may still name one from a position, but not against what its owner wrote.

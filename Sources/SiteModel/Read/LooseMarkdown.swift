@@ -41,8 +41,7 @@ struct LooseMarkdown {
             if takeAsCopy(loose, of: originals, reporter: reporter) { continue }
             if let diagnostic = orphans.diagnostic(for: file, matter: matter) {
                 own.add(diagnostic)
-                let visibility = Visibility(matter.fields.withoutComplaints, includesDrafts: rules.includesDrafts)
-                if let reason = visibility.hiding { claims.append(Claim(.file(file), reason: reason)) }
+                claimIfHidden(loose)
             } else if file.translation != nil {
                 translations.append(loose)
                 reportIfWithoutOriginal(loose)
@@ -58,6 +57,12 @@ struct LooseMarkdown {
         translations.filter { $0.file.subjectStem == page.file.subjectStem }
     }
 
+    /// For a file that is no page.
+    private mutating func claimIfHidden(_ loose: File) {
+        let visibility = Visibility(loose.matter.fields.withoutComplaints, includesDrafts: rules.includesDrafts)
+        if let reason = visibility.hiding { claims.append(Claim(.file(loose.file), reason: reason)) }
+    }
+
     /// The Markdown files in the site's own language that have this stem.
     private func originals(withStem stem: String) -> [ListedFile] {
         let namesakes = folder.files(withStem: stem) + folder.filesWithCode(after: stem)
@@ -65,9 +70,10 @@ struct LooseMarkdown {
     }
 
     /// Its page may have been deleted to take it off the site, so it is not published in its place.
-    private func reportIfWithoutOriginal(_ loose: File) {
+    private mutating func reportIfWithoutOriginal(_ loose: File) {
         let file = loose.file
         guard originals(withStem: file.subjectStem).isEmpty else { return }
+        claimIfHidden(loose)
         let isNamedForAlbum = folder.contents.subfolders.contains { $0.names.last?.folded == file.subjectStem }
         let cause = "this translation has no original, so it is left out"
         let own = "add \(file.subjectName).md in the site's own language, which is \(rules.language)"

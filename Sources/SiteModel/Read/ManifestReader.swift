@@ -8,19 +8,36 @@ struct ManifestEntry: Sendable {
     var source: Source
     var fields: WrittenFields
     var location: SourceLocation
-    /// What the entry says itself. A file may also be hidden from elsewhere.
+    /// What the entry or its parent says. A file may also be hidden from elsewhere.
     var hiding: Hiding?
+    var object: WrittenObject?
+    /// Among the entries of its manifest.
+    var parent: Int?
+    var isRowOfSheet = false
 }
 
 struct Manifest {
     var entries: [ManifestEntry] = []
+    /// Those of a workbook's sheets that are not read, and only hide.
+    var unread: [ManifestEntry] = []
     var notesIfHidden: [Diagnostic] = []
 
     var claims: [Claim] {
-        entries.compactMap { entry in
-            guard case .path(let path) = entry.source, let reason = entry.hiding else { return nil }
-            return Claim(.path(path), reason: reason)
+        (entries.families + unread.families).joined().flatMap { row -> [Claim] in
+            guard let reason = row.hiding else { return [] }
+            var names = row.entry.object?.companions ?? []
+            if case .path(let path) = row.entry.source { names.append(path) }
+            return names.map { Claim(.path($0), reason: reason) }
         }
+    }
+
+    /// Hides each row with its parent, and with its namesake among the unread ones, which may name no file.
+    mutating func link(reporter: Reporter) {
+        let hidden = Dictionary(unread.compactMap { row in row.hiding.map { (row.writtenID, $0) } }) { $1 }
+        for index in entries.indices where !hidden.isEmpty {
+            entries[index].hiding = Hiding.stronger(entries[index].hiding, hidden[entries[index].writtenID])
+        }
+        entries = Parents(entries: entries, reporter: reporter).linked
     }
 }
 
@@ -32,7 +49,8 @@ struct ManifestReader {
     /// Nil if the folder has no manifest.
     func read() -> Manifest? {
         let files = items.folder.files { $0.kind == .manifest }
-        guard let first = files.first else { return nil }
+        let workbooks = items.folder.files { $0.fileExtension == "xlsx" }.filter(\.isManifestWorkbook)
+        guard let first = files.first ?? workbooks.first else { return nil }
         for other in files.dropFirst() {
             reporter.error(
                 at: other.location, "this folder has two manifests, this and \(first.name)",
@@ -40,20 +58,36 @@ struct ManifestReader {
         }
         // In a hidden album two are no error, and what either hides stays hidden.
         var manifest = Manifest()
-        for file in files {
+        for file in files + workbooks {
+            let onlyHides = file != first && file.isManifestWorkbook
             do {
-                manifest.entries += try entries(in: file.text(), of: file)
+                guard file.isManifestWorkbook else {
+                    manifest.entries += try entries(in: file.text(), of: file)
+                    continue
+                }
+                let sheets = try sheets(inWorkbook: file, onlyHides: onlyHides)
+                manifest.entries += sheets.read
+                manifest.unread += sheets.hiding
             } catch {
-                reporter.add(error)
+                var problem = error
+                if onlyHides {
+                    (problem.severity, problem.cause) = (.warning, "this hides nothing, since " + error.cause)
+                }
+                reporter.add(problem)
                 let cause = "this manifest cannot be read, so it hides nothing outside its album: \(error.cause)"
                 manifest.notesIfHidden.append(Diagnostic(.note, at: error.location, cause, remedy: error.remedy))
             }
         }
+        manifest.link(reporter: reporter)
         return manifest
     }
 
     func entries(in source: SourceText, of file: ListedFile) throws(Diagnostic) -> [ManifestEntry] {
-        var list = try parse(source, of: file).field(named: "a manifest")
+        entries(in: try parse(source, of: file))
+    }
+
+    func entries(in file: TextFile) -> [ManifestEntry] {
+        var list = file.field(named: "a manifest")
         if list.node.entries != nil {
             guard let items = Fields(list.unchecked).entry(ManifestKey.items) else {
                 return list.reject(expecting: "a list of items, bare or under items:, each starting with -") ?? []
@@ -65,7 +99,7 @@ struct ManifestReader {
             return list.reject(expecting: "a list of items, each starting with -") ?? []
         }
         list.name = "an item"
-        return list.elements.compactMap(entry)
+        return list.elements.compactMap(EntryReader(items: items).entry)
     }
 
     private func parse(_ source: SourceText, of file: ListedFile) throws(Diagnostic) -> TextFile {
@@ -82,51 +116,5 @@ struct ManifestReader {
         return TextFile(
             name: name, root: root, offsets: source.offsets, languages: file.folder.languages, reporter: reporter,
             isTable: isTable)
-    }
-
-    private func entry(_ field: Field) -> ManifestEntry? {
-        // A bare name is short for the image.
-        let isBare = field.node.text != nil
-        guard isBare || field.node.entries != nil else { return field.reject(expecting: "image: and a file's name") }
-        var (keys, fields, hiding) = items.read(Fields(field.unchecked), beside: SourceKey.names)
-        let sources = isBare ? [field] : SourceKey.allCases.compactMap { keys[$0] }
-        func tile(of text: String, translations: Translations<WrittenValue>) -> ManifestEntry {
-            if items.folder.languages.areSeveral {
-                fields.set(.tileText, to: .ready(.text(text)), from: nil, translations: translations)
-            }
-            return ManifestEntry(source: .text(text), fields: fields, location: field.location, hiding: hiding)
-        }
-        if let title = fields.statement(of: .title), let text = title.value.ready?.text,
-            awaitsPicture(field, keys: keys, sources: sources)
-        {
-            fields[.title] = nil
-            return tile(of: text, translations: title.translations)
-        }
-        guard let source = only(sources, of: field) else { return nil }
-        guard source.name == SourceKey.text.rawValue else {
-            return source.reference(from: items.folder).map {
-                ManifestEntry(source: .path($0), fields: fields, location: field.location, hiding: hiding)
-            }
-        }
-        let text = source.optionalText
-        return text.original.map { tile(of: $0, translations: text.translations.mapValues { .ready(.text($0)) }) }
-    }
-
-    /// In a list, an item with no key for its picture is more likely the rest of the one above, after a stray dash.
-    private func awaitsPicture(_ item: Field, keys: Fields, sources: [Field]) -> Bool {
-        guard sources.allSatisfy({ $0.node.text?.cleaned.trimmed == "" }) else { return false }
-        return item.file.isTable || SourceKey.allCases.contains { keys.entry($0) != nil }
-    }
-
-    private func only(_ sources: [Field], of item: Field) -> Field? {
-        guard sources.count <= 1 else {
-            return item.fail(
-                "this item has both \(sources[0].name) and \(sources[1].name)",
-                remedy: "keep one; the words that go with a picture are its title or caption")
-        }
-        if let source = sources.first, source.node.text?.cleaned.trimmed != "" { return source }
-        let inTable = "fill one in, give it a title, or remove the row"
-        let inList = "add one, or remove the - if these keys belong to the item above"
-        return item.fail("this item has no image, video or text", remedy: item.file.isTable ? inTable : inList)
     }
 }

@@ -1,4 +1,4 @@
-/// Reads a spreadsheet's CSV or TSV as a list of items.
+/// Reads a spreadsheet's rows as a list of items.
 struct ManifestTable {
     /// Titles and notes may stand above the header.
     private static let rowsAboveHeader = 100
@@ -24,17 +24,21 @@ struct ManifestTable {
     func read(_ text: String) throws(Diagnostic) -> Node {
         let parser = CSVParser(text.utf8, delimiter: delimiter(of: text), file: file)
         if let failure = parser.failure { throw failure }
-        guard let start = header(in: parser.rows)?.index else {
-            guard let first = parser.rows.first else { return Node(.list([]), line: 1) }
+        return try read(parser.rows)
+    }
+
+    func read(_ all: [CSVRow]) throws(Diagnostic) -> Node {
+        guard let start = header(in: all)?.index else {
+            guard let first = all.first else { return Node(.list([]), line: 1) }
             throw Diagnostic(
                 .error, at: location(of: first), "no row names a column image, video or text",
                 remedy: "start with a row of column names, such as image,title,caption, "
                     + "or name yours in gridsite.yaml: fields: {image: {column: Filename}}")
         }
-        let header = parser.rows[start]
+        let header = all[start]
         let known = keys(in: header)
         // Sheets that were joined repeat their header.
-        let rows = parser.rows[(start + 1)...].filter { !$0.repeats(header) }
+        let rows = all[(start + 1)...].filter { !$0.repeats(header) }
         let others = try check(header, known: known)
         refuseWishes(in: rows, under: header, known: known)
         let leftOut = header.cells.filter { others[$0.column] != nil }.map(\.text.onOneLine).filter { !$0.isEmpty }
@@ -105,7 +109,7 @@ struct ManifestTable {
         }
         let entries = row.cells.flatMap { cell -> [Node.Entry] in
             guard let keys = known[cell.column], !cell.text.trimmed.isEmpty else { return [] }
-            let value = Node(.text(cell.text), line: row.line, bytes: cell.bytes)
+            let value = Node(.text(cell.text), line: row.line, bytes: cell.bytes.isEmpty ? nil : cell.bytes)
             return keys.map { Node.Entry(key: $0, line: row.line, value: value) }
         }
         return entries.isEmpty ? nil : Node(.map(entries), line: row.line)

@@ -53,7 +53,9 @@ struct MisnamedFiles {
         // It may be no manifest at all, so its mistakes are not reported.
         let reader = ManifestReader(items: items, reporter: Reporter())
         do {
-            return Manifest(entries: try reader.entries(in: SourceText(text), of: file)).claims
+            var manifest = Manifest(entries: try reader.entries(in: SourceText(text), of: file))
+            manifest.link(reporter: reader.reporter)
+            return manifest.claims
         } catch {
             guard file.stem.contains("item"), !isSlip(file), !file.isIgnored else { return [] }
             let cause = "this file is not read as a manifest, and hides nothing: \(error.cause)"

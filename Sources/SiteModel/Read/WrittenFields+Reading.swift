@@ -87,6 +87,7 @@ extension Field {
         case .integer(let range): integer(in: range).map { .ready(.integer($0)) }
         case .span: span.map { .ready(.span($0)) }
         case .rating: rating.map { .ready(.integer($0)) }
+        case .ofObject: nil
         case .params: itemParams.map { .ready(.params($0)) }
         }
     }

@@ -9,13 +9,11 @@ struct Blanks: Sendable {
         var written: [ListedFile: WrittenFields] = [:]
         for facts in gate.content.all {
             for (picture, blanks) in facts.sidecars.blanks { written[picture, default: .init()].fold(in: blanks) }
-            for entry in facts.manifest ?? [] {
-                let blanks = entry.fields.blanks
-                guard !blanks.statements.isEmpty, let (file, isOwn) = gate.content.tree.file(listedIn: entry) else {
-                    continue
-                }
-                written[file, default: .init()].fold(in: blanks)
-                if isOwn { inHomeManifests[file, default: .init()].fold(in: blanks) }
+            for listed in gate.content.tree.files(listedIn: facts.manifest) {
+                let blanks = listed.fields.blanks
+                guard !blanks.statements.isEmpty else { continue }
+                written[listed.file, default: .init()].fold(in: blanks)
+                if listed.isOwn { inHomeManifests[listed.file, default: .init()].fold(in: blanks) }
             }
         }
         for file in written.keys where ofPictures[file] == nil {

@@ -7,6 +7,14 @@ final class FileDescriber: Sendable {
         var fields: WrittenFields
     }
 
+    enum Role {
+        case item
+        /// Its object's stars have been counted.
+        case namedView
+        /// The same, but only its folder is named, so it may be passed over.
+        case viewInFolder
+    }
+
     let gate: Gate
     let catalog: MediaCatalog
     let reader: MetadataReader
@@ -29,7 +37,8 @@ final class FileDescriber: Sendable {
     }
 
     /// As an item of the album. Nil if it is none: it cannot be read, is passed over, or has too few stars.
-    func item(_ cleared: ClearedFile, listed: WrittenFields?, in album: FolderFacts) -> Description? {
+    func item(_ cleared: ClearedFile, listed: WrittenFields?, in album: FolderFacts, role: Role = .item) -> Description?
+    {
         let file = cleared.file
         let recorded = reader.metadata(of: file)
         var fields = sources.fields(of: .init(file: file, recorded: recorded, entry: listed, album: album.folder))
@@ -37,7 +46,8 @@ final class FileDescriber: Sendable {
         // `min_rating` is about a folder's own files.
         let minRating = file.folder == album.folder ? album.album.settings.minRating : nil
         let isReject = stars < 0 && minRating != -1
-        if listed == nil, let reason = reader.passedOver(file) ?? (isReject ? .reject : nil) {
+        let isNamed = listed != nil && role != .viewInFolder
+        if !isNamed, let reason = reader.passedOver(file) ?? (isReject ? .reject : nil) {
             catalog.passOver(file, as: reason)
             return nil
         }
@@ -45,7 +55,7 @@ final class FileDescriber: Sendable {
         if !allowedMetadata.isEmpty || minRating != nil, let sidecar = reader.sidecarFile(of: file) {
             catalog.check(xmp: sidecar)
         }
-        guard stars >= minRating ?? -1 else {
+        guard role != .item || stars >= minRating ?? -1 else {
             catalog.passOver(file, as: .fewStars)
             return nil
         }
@@ -76,7 +86,7 @@ final class FileDescriber: Sendable {
         return fields
     }
 
-    private func description(
+    func description(
         of source: MediaSource, shownWith settings: RenditionSettings, fields: inout WrittenFields,
         recorded: RecordedMetadata
     ) -> Description {
@@ -130,7 +140,7 @@ final class FileDescriber: Sendable {
 
 extension WrittenFields {
     /// A written rating takes the place of the recorded stars.
-    fileprivate mutating func countStars() -> Int {
+    mutating func countStars() -> Int {
         let stars = (self[.rating] ?? self[.stars])?.ready?.integer ?? 0
         self[.stars] = stars == 0 ? nil : .ready(.integer(stars))
         return stars

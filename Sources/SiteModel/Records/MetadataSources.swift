@@ -34,10 +34,8 @@ final class MetadataSources: Sendable {
                 || facts.album.settings.rightsFields.statements.contains { $0.origin?.isAbove(root) == false }
         }
         homeEntries = Lazy {
-            let entries = gate.content.all.flatMap { $0.manifest ?? [] }.compactMap { entry in
-                gate.content.tree.file(listedIn: entry).flatMap { $0.isOwn ? ($0.file, entry.fields) : nil }
-            }
-            return Dictionary(entries) { first, _ in first }
+            let listed = gate.content.all.flatMap { gate.content.tree.files(listedIn: $0.manifest) }
+            return Dictionary(listed.filter(\.isOwn).map { ($0.file, $0.fields) }) { first, _ in first }
         }
     }
 
@@ -222,9 +220,9 @@ extension Origin {
 }
 
 extension SourceTree {
-    /// The file that an entry lists, and whether it is in the manifest's own folder.
+    /// The first file that an entry names, and whether it is in the manifest's own folder.
     func file(listedIn entry: ManifestEntry) -> (file: ListedFile, isOwn: Bool)? {
-        guard case .path(let path) = entry.source, case .file(let file) = lookUp(path.text, from: path.folder) else {
+        guard case .path(let path) = entry.source, case .file(let file) = assets(named: path)[0] else {
             return nil
         }
         return (file, file.folder == path.folder)

@@ -56,7 +56,10 @@ struct SharedPictures: Sendable {
         for album in albums {
             for section in album.sections {
                 for draft in section.items {
-                    if let source = draft.picture?.source { visit((album.page.address, draft, source)) }
+                    // An object is more than its first picture.
+                    if draft.object == nil, let source = draft.picture?.source {
+                        visit((album.page.address, draft, source))
+                    }
                 }
             }
         }

@@ -7,7 +7,17 @@ extension Gate {
                 continue
             }
             reporter.add(facts.diagnostics)
-            for (file, diagnostics) in facts.fileDiagnostics where !isSilenced(file) { reporter.add(diagnostics) }
+            for (file, diagnostics) in facts.fileDiagnostics where !isSilenced(file) {
+                // A transcript may look like a sidecar that has lost its picture.
+                reporter.add(
+                    objectFiles.parts.contains(file) ? diagnostics.filter { $0.severity == .error } : diagnostics)
+            }
+        }
+        for (file, subject) in objectFiles.unreadSidecars {
+            guard (try? clear(subject, for: subject.folder)) != nil else { continue }
+            reporter.error(
+                at: file.location, "the sidecar of a document or a recording can only hide it",
+                remedy: "move its keys to the entry of \(quoted(subject.name)); if it is a page, give it another name")
         }
         for claim in idleClaims {
             switch claim.target {

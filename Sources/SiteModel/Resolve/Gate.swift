@@ -21,6 +21,7 @@ final class Gate: Sendable {
     let samePicture: SamePicture
     /// A copy in a hidden or ignored folder means nothing, since people keep their originals so.
     let copiesInOpenFolders: IdenticalCopies
+    let objectFiles: ObjectFiles
     private let verdicts: Verdicts
     private let tagFilter: TagFilter
 
@@ -37,7 +38,8 @@ final class Gate: Sendable {
         locks = Locks(of: content, sitePassword: sitePassword, aliases: aliases, reporter: reporter)
         audiences = Audiences(of: content, aliases: aliases, locks: locks)
 
-        let claims = content.all.flatMap(\.claims).filter { !overlooks($0) }
+        objectFiles = ObjectFiles(in: content)
+        let claims = (content.all.flatMap(\.claims) + objectFiles.claims).filter { !overlooks($0) }
         var verdicts = Verdicts(
             claims: claims, content: content.tree, others: others, aliases: aliases, samePicture: samePicture)
         let closedAlbums = ClosedTakeoutAlbums(
@@ -81,7 +83,9 @@ final class Gate: Sendable {
     }
 
     /// Whether a Markdown file is published as a page. As a file it may still be barred, since it may hold a password.
-    func shows(page file: ListedFile) -> Bool { hiding(of: file, for: file.folder) == nil }
+    func shows(page file: ListedFile) -> Bool {
+        hiding(of: file, for: file.folder) == nil && !objectFiles.parts.contains(file)
+    }
 
     /// The same, for a cover that another generator's key names.
     func clear(foreignCover file: ListedFile, for album: Listing) throws(Hiding) -> ClearedFile {

@@ -20,23 +20,24 @@ struct TagFilter: Sendable {
         self.reporter = reporter
         isInUse = content.all.contains { !$0.album.settings.excludedTags.isEmpty }
         guard isInUse else { return }
-        for entry in content.all.flatMap({ $0.manifest ?? [] }) {
-            guard let (file, _) = content.tree.file(listedIn: entry) else { continue }
-            listedTags[file, default: []] += entry.fields.keywords
+        for listed in content.all.flatMap({ content.tree.files(listedIn: $0.manifest) }) {
+            listedTags[listed.file, default: []] += listed.tags
         }
     }
 
     /// By the rules of the album that names the file, of its own album, of the one that a link leads into, and of
     /// those that hold its copies in a Takeout.
     func hiding(of file: ListedFile, namedIn album: Listing) -> Hiding? {
-        guard isInUse, file.kind.isMedia || file.kind.isCompanion else { return nil }
+        guard isInUse, file.kind.isMedia || file.kind.isCompanion || listedTags[file] != nil else { return nil }
         let copies = samePicture.takeoutCopies
         let folders = [album, file.folder, samePicture.home(of: file)] + copies.of(file).map(\.folder)
         let rules = folders.flatMap(rules)
         guard let firstRule = rules.first else { return nil }
 
         // A sidecar is hidden with its picture.
-        let subjects = file.kind.isPictureOrRaw ? [file] : samePicture.files(of: file).flatMap(\.subjects)
+        let subjects =
+            file.kind.isPictureOrRaw || !file.kind.isCompanion
+            ? [file] : samePicture.files(of: file).flatMap(\.subjects)
         var keywords = content.facts(of: album)?.album.adapted.keywords ?? []
         for picture in subjects.flatMap({ samePicture.files(of: $0, with: copies) }) {
             guard let more = self.keywords(of: picture) else { return .hidden(by: firstRule.location) }
@@ -69,7 +70,9 @@ struct TagFilter: Sendable {
     /// Nil if some may be in a sidecar that cannot be read.
     private func keywords(of picture: ListedFile) -> [String]? {
         var keywords = listedTags[picture] ?? []
-        if case .success(let source) = probes.probe(picture) { keywords += source.facts.metadata.allKeywords }
+        if picture.assetKind == nil, case .success(let source) = probes.probe(picture) {
+            keywords += source.facts.metadata.allKeywords
+        }
         guard let facts = content.facts(of: picture.folder) else { return keywords }
         keywords += facts.album.adapted.keywords
         let sidecars = facts.sidecars.tagging(picture)

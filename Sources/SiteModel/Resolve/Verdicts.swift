@@ -36,9 +36,13 @@ struct Verdicts: Sendable {
         case .file(let file):
             hide(file, claim.reason)
         case .path(let path):
-            guard case .file(let file) = tree.lookUp(path.text, from: path.folder) else { return }
-            hide(file, claim.reason)
-            if !file.kind.isMedia { silenced.insert(file) }
+            for asset in tree.assets(named: path) {
+                if case .folder(let folder) = asset { hide(folder, claim.reason) }
+                for file in asset.files {
+                    hide(file, claim.reason)
+                    if !file.kind.isMedia { silenced.insert(file) }
+                }
+            }
         case .pattern(let pattern):
             if hideFiles(matching: pattern, in: tree, claim.reason).isEmpty { idleClaims.append(claim) }
         case .name(let name):

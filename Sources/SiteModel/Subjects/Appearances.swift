@@ -54,13 +54,17 @@ struct Appearances: Sendable {
 
     private mutating func add(_ page: PageInfo, sections: [Section]) {
         // What a query has found is an item of another album, and no more open here than there.
-        for item in sections.flatMap(\.items) where item.place.album == page.address {
+        for item in sections.flatMap(\.items).flatMap(\.withViews) where item.place.album == page.address {
             // Consent is given for a folder, even where that is a section of the page.
             var page = page
             page.address = item.place.folder
             add(.item(item), at: page.address, for: page.audience)
             add(item.caption, on: page)
             add(item.link, on: page)
+            for asset in item.views.map(\.asset) {
+                add(asset.poster.map { .media($0) }, on: page)
+                add(asset.transcript, on: page)
+            }
             guard case .files(let downloads) = item.fields[.downloads] else { continue }
             for file in downloads { add(.attachment(file), on: page) }
         }

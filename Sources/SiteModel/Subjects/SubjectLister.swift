@@ -19,8 +19,8 @@ struct SubjectLister: Sendable {
         for album in source.site.home.withDescendants {
             for page in album.infos { pages[page.location.file] = page }
         }
-        for item in source.site.items {
-            if let text = item.text { tiles[item.place.folder, default: [:]][text] = item }
+        for item in source.site.items.flatMap(\.withViews).reversed() {
+            if let text = item.listedText { tiles[item.place.folder, default: [:]][text] = item }
         }
     }
 
@@ -104,7 +104,9 @@ struct SubjectLister: Sendable {
     private func pictures(in album: FolderFacts) -> [Subject] {
         album.folder.files.compactMap { file in
             // A manifest can show a picture whose name has an unusual ending.
-            let isPicture = file.kind.isPictureOrRaw || appearances[file].contains { $0.picture != nil }
+            let isPicture =
+                file.kind.isPictureOrRaw || gate.objectFiles.assets.contains(file)
+                || appearances[file].contains { $0.picture != nil }
             return isPicture ? picture(file, in: album) : nil
         }
     }
@@ -123,8 +125,10 @@ struct SubjectLister: Sendable {
         } else {
             subject.restrictions = restrictions(ofOffline: file, in: album)
             if isOffMap { subject.restrictions.insert(.offMap) }
+            // A document that is not hidden is offline only if it cannot be read.
+            let isLostAsset = file.assetKind != nil && !subject.restrictions.contains(.hidden)
             subject.isGone =
-                source.isUnreadable(file) || source.hasUnreadableKeywords(file)
+                isLostAsset || source.isUnreadable(file) || source.hasUnreadableKeywords(file)
                 || file.folder.contents.passedOver == .bin
         }
         return subject

@@ -40,7 +40,7 @@ extension String {
     }
 
     /// With each run of spaces and line breaks as one space. Pasted text often has no-break spaces, which count too.
-    var onOneLine: String {
+    package var onOneLine: String {
         var previous: UInt8 = 0x20
         let isTidy = utf8.allSatisfy { byte in
             defer { previous = byte }

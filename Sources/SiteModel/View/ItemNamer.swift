@@ -27,7 +27,7 @@ struct ItemNamer {
 
     mutating func name(of item: Item, in album: Listing) -> (name: ViewedName, entry: ManifestEntry?) {
         let file = item.file?.file
-        var name = ViewedName(album: album.id, file: file?.displayPath, text: item.text)
+        var name = ViewedName(album: album.id, file: file?.displayPath, text: item.listedText)
         guard let listed = entries[name] else {
             return (ViewedName(album: (file?.folder ?? album).id, file: name.file), nil)
         }

@@ -24,9 +24,10 @@ package struct ViewedKeys: Encodable, Sendable {
 extension SourceView {
     package var keys: ViewedKeys {
         let keys = settings.archive.keys
-        let builtIn = ItemField.written.filter { keys.builtIn.contains($0.name) }.compactMap { field in
-            field.shape.map { ViewedKeys.ItemKey(name: field.name, shape: String("\($0)".prefix { $0.isLetter })) }
-        }
+        let builtIn = ItemField.written.filter { keys.builtIn.contains($0.name) && !ItemField.ofObjects.contains($0) }
+            .compactMap { field in
+                field.shape.map { ViewedKeys.ItemKey(name: field.name, shape: String("\($0)".prefix { $0.isLetter })) }
+            }
         let own = keys.own.map {
             ViewedKeys.ItemKey(name: $0.name, shape: $0.isList ? "tags" : "text", label: $0.label)
         }

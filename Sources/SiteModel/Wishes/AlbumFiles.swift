@@ -46,7 +46,8 @@ struct AlbumFiles {
         }
         if file.isWorkbook, file.purpose == .manifest, facts.manifest == nil {
             return refusal(
-                "gridsite does not read workbooks", "save it beside this one as \"CSV UTF-8\", named items.csv")
+                "gridsite reads no workbook but items.xlsx",
+                "save it under that name, or as \"CSV UTF-8\", named items.csv")
         }
         if file.isWorkbook, file.isNamedForICloud, facts.iCloud.files.isEmpty {
             return refusal("gridsite does not read workbooks", "put back the table of iCloud as a .csv file")

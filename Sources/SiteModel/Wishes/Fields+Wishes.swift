@@ -31,6 +31,8 @@ extension Field {
         if let refusal = wishLostToComment { return refusal }
         if node.isNull { return place == .settings ? emptyWish : nil }
         guard node.text == nil, !Self.keysWithOwnChecks.contains(name) else { return nil }
+        // Each of an item's views is checked as an item.
+        if name == ItemField.views.name, node.list != nil, known.contains(ItemField.parent.name) { return nil }
         // Hugo's gallery theme reads `private` from there.
         let readsPrivate = name == PageKey.params.rawValue && known.contains(HugoKey.private.rawValue)
         let unread = inner.filter { !readsPrivate || $0.name != HugoKey.private.rawValue }

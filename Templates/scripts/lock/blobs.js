@@ -10,7 +10,7 @@ const attributes = ["src", "srcset", "poster"];
  * @returns {HTMLElement[]} The pictures and videos that wait for theirs.
  */
 export function shelve(within) {
-  const all = /** @type {HTMLElement[]} */ ([within, ...within.querySelectorAll("img, source, video")]);
+  const all = /** @type {HTMLElement[]} */ ([within, ...within.querySelectorAll("img, source, video, audio")]);
   for (const element of all) {
     for (const name of attributes) {
       const value = element.getAttribute(name) ?? "";
@@ -19,7 +19,7 @@ export function shelve(within) {
       element.removeAttribute(name);
     }
   }
-  return all.filter((element) => element.matches(":is(img, video)[data-src]:not([src])"));
+  return all.filter((element) => element.matches(":is(img, video, audio)[data-src]:not([src])"));
 }
 
 /**

@@ -1,5 +1,6 @@
 // The address names the open item. The viewer has one entry in the history, so that Back closes it.
 
+import { splitName } from "../objects/names.js";
 import { allItems } from "./catalog.js";
 import { closest, findAll, hasModifier } from "./dom.js";
 import { cellOf, gallery, itemCells, placeInViewer } from "./gallery.js";
@@ -14,7 +15,7 @@ export const pagesAhead = 8;
 const viewer = () => /** @type {typeof import("../viewer.js") | undefined} */ (site.modules["viewer.js"]);
 const paging = () => /** @type {typeof import("../paging.js")} */ (site.modules["paging.js"]);
 const loadViewer = () => Promise.all([load(site.viewer.style), load(site.viewer.script)]);
-const isViewable = (/** @type {string} */ id) => placeInViewer(id) >= 0;
+const isViewable = (/** @type {string} */ id) => placeInViewer(splitName(id).id) >= 0;
 
 /**
  * @param {string} page
@@ -78,12 +79,12 @@ async function findElsewhere(id) {
   if (gallery.isItemPage) return location.replace(itemAddress(siteURL(gallery.folder ?? ""), id));
   const section = findAll(".section-links a").find(({ dataset }) => dataset.section === id);
   if (section instanceof HTMLAnchorElement) return location.replace(section.href);
-  const { page, number = 0 } = (await allItems()).find((item) => item.id === id) ?? {};
+  const { page, number = 0 } = (await allItems()).find((item) => [id, splitName(id).id].includes(item.id)) ?? {};
   // A page that has room kept for it loads into place, so that a reload loses nothing above the item.
   if (canFetch && number > gallery.page && number <= gallery.page + pagesAhead) {
     await load(site.paging);
     while (gallery.page < number && await paging().loadNext());
-    if (cellOf(id)) return followAddress();
+    if (cellOf(splitName(id).id)) return followAddress();
   }
   if (id !== namedItem()) return;
   if (page && siteURL(page) !== pageURL().replace(/\?[^#]*/, "")) location.replace(itemAddress(siteURL(page), id));

@@ -7,6 +7,7 @@ import { find, findAll } from "./dom.js";
  * @typedef {object} Item
  * @property {string} id
  * @property {string} label
+ * @property {"picture" | "page" | "video" | "sound" | "text" | "record"} [kind] By default, a picture.
  * @property {string} [title]
  * @property {string} [caption] HTML that the build made; every other text is plain.
  * @property {string} [text] Of a tile of text.
@@ -16,6 +17,13 @@ import { find, findAll } from "./dom.js";
  * @property {[number, number]} [focus] What a crop keeps in view, in per cent.
  * @property {string} [pyramid] The folder of its tiles for deep zoom.
  * @property {string} [video]
+ * @property {[number, string]} [views] How many an object has, and the script that lists them. Each is like an item.
+ * @property {string} [sound] Of a view, as are the next three.
+ * @property {import("../objects/subtitles.js").Cues} [cues]
+ * @property {string} [transcript] HTML that the build made.
+ * @property {string} [tile] Its thumbnail.
+ * @property {string} [web] Where a record is on another site.
+ * @property {string} [about] A page that has more than the viewer shows.
  * @property {boolean} [vector]
  * @property {boolean} [transparent]
  * @property {string} [date]
@@ -133,9 +141,9 @@ export function placeInViewer(id, page = gallery) {
 }
 
 /**
- * What the parts tell each other: of new cells, of the item in the viewer, of an item whose cell must now exist,
- * of how many picks there are, and of items that are to be downloaded.
- * @typedef {{cells: HTMLElement[], view: string, reveal: string, picks: number, download: string[]}} News
+ * What the parts tell each other: of new cells, of the item in the viewer and the name of its view, of an item
+ * whose cell must now exist, of how many picks there are, and of items that are to be downloaded.
+ * @typedef {{cells: HTMLElement[], view: string, step: string, reveal: string, picks: number, download: string[]}} News
  */
 
 /**

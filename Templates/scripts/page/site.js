@@ -10,6 +10,7 @@ import { create } from "./dom.js";
  * @property {Record<string, unknown>} modules
  * @property {import("./catalog.js").Catalog} [catalog]
  * @property {import("../search/parts.js").Index} [index]
+ * @property {import("./gallery.js").Item[]} [views] Of the object whose script ran last.
  */
 
 /** @type {Site} */

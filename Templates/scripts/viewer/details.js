@@ -1,7 +1,8 @@
 // The words beside the picture: its title, caption and date, and the panel of details.
 
+import { splitAtAddresses } from "../objects/describing.js";
 import { create, find, rebase, setShown, setText } from "../page/dom.js";
-import { siteURL } from "../page/site.js";
+import { siteURL, splitAddress } from "../page/site.js";
 import { fileSize } from "../page/sizes.js";
 import { say } from "../page/words.js";
 import { control, dialog, reachIfScrolling } from "./dialog.js";
@@ -33,7 +34,24 @@ function download([name, path, bytes]) {
 
 /** @param {string | undefined} text */
 function plain(text) {
-  return text ? [create("bdi", {}, text)] : [];
+  if (!text) return [];
+  const parts = splitAtAddresses(text).map((part, index) => index % 2 ? create("a", { href: part }, part) : part);
+  return [create("bdi", {}, ...parts)];
+}
+
+/**
+ * In a template nothing is fetched, so the addresses can be mended first.
+ * @param {string} html That the build made.
+ */
+function markup(html = "") {
+  const { content } = create("template", { innerHTML: html });
+  rebase(content, siteURL(""));
+  return content;
+}
+
+/** @param {string} html */
+function transcript(html) {
+  return create("div", { className: "viewer-transcript", dir: "auto" }, markup(html));
 }
 
 /**
@@ -50,7 +68,7 @@ function values(named = []) {
 
 /** @param {Row} content */
 function row([label, values]) {
-  const className = values[0].matches(".chip") ? "is-wide" : "";
+  const className = values[0].matches(".chip, .viewer-transcript") ? "is-wide" : "";
   return create("div", { className }, create("dt", {}, label), create("dd", {}, ...values));
 }
 
@@ -71,25 +89,24 @@ function rowsOf(item) {
     [say("file_name"), plain(item.file)],
     [say("tags"), item.tags?.map(link) ?? []],
     [say("downloads"), item.downloads?.map(download) ?? []],
+    [say("transcript"), item.transcript ? [transcript(item.transcript)] : []],
   ];
 }
 
 /** @param {import("../page/gallery.js").Item} item */
-function showNotice({ date, copyright, license }) {
+function showNotice({ date, copyright, license, about }) {
   notice?.replaceChildren(
     ...date ? [create("bdi", { className: "viewer-date" }, date)] : [],
     ...copyright ? [create("bdi", {}, copyright)] : [],
     ...license ? [create("a", { href: license, rel: "license" }, say("license"))] : [],
+    ...about && siteURL(about) !== splitAddress()[0] ? [create("a", { href: siteURL(about) }, say("more_about"))] : [],
   );
 }
 
 /** @param {import("../page/gallery.js").Item} item */
 export function describe(item) {
   setText(find(".viewer-title", dialog), item.title ?? "");
-  // In a template nothing is fetched, so the addresses can be mended first.
-  const caption = create("template", { innerHTML: item.caption ?? "" }).content;
-  rebase(caption, siteURL(""));
-  find(".viewer-caption", dialog)?.replaceChildren(caption);
+  find(".viewer-caption", dialog)?.replaceChildren(markup(item.caption));
   showNotice(item);
   dialog.classList.toggle("is-wordless", !item.title && !item.caption && !notice?.firstChild);
   reachIfScrolling(find(".viewer-words", dialog));

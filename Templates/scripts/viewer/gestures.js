@@ -36,7 +36,7 @@ function onDown(event) {
   const video = closest(event.target, "video");
   const isOnControls = video && event.clientY > video.getBoundingClientRect().bottom - videoControlsHeight;
   const selectsText = event.pointerType === "mouse" && closest(event.target, ".viewer-text");
-  if (event.button !== 0 || isOnControls || selectsText) return;
+  if (event.button !== 0 || isOnControls || selectsText || closest(event.target, "audio, a")) return;
   if (event.isPrimary) pointers.clear();
   pointers.set(event.pointerId, pointOf(event));
   start = { ...pointOf(event), isPinch: pointers.size > 1 };

@@ -10,6 +10,7 @@ import { splitAddress } from "../page/site.js";
 /**
  * @typedef {object} Position
  * @property {string} id
+ * @property {number} [view] Among the views of an object, from 0.
  * @property {import("../page/gallery.js").PageData} page
  * @property {string} [url] Of that page, unless its cells are in this one.
  */

@@ -19,8 +19,8 @@ function schedule() {
   timer = setTimeout(() => {
     // An item that is still loading starts its own turn when it is in.
     if (turn?.item !== stage.firstElementChild) return;
-    const video = stage.querySelector("video");
-    const isBusy = isZoomed() || document.hidden || (video && !video.paused && !video.error);
+    const player = stage.querySelector("video") ?? stage.querySelector("audio");
+    const isBusy = isZoomed() || document.hidden || (player && !player.paused && !player.error);
     if (isBusy) schedule();
     else turn.advance();
   }, interval);
