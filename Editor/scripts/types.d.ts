@@ -67,6 +67,14 @@ export interface Item {
   values: Settings;
   texts?: Text[];
   absence?: { reason: string; file?: string };
+  views?: ObjectView[];
+}
+
+/** Without a `source`, it can only be changed in its file. */
+export interface ObjectView {
+  label: string;
+  picture?: Picture;
+  source?: ItemName;
 }
 
 export interface Solution {
@@ -249,7 +257,7 @@ export interface Setting {
 export type Change =
   | { kind: "field"; page: string; items: ItemName[]; key: string; value: Value | null }
   | { kind: "move"; page: string; items: ItemName[]; before?: ItemName; section?: string; switchesSort: boolean }
-  | { kind: "list"; page: string; items: ItemName[] }
+  | { kind: "list" | "group"; page: string; items: ItemName[] }
   | { kind: "keys"; page: string | null; settings: Setting[] }
   | { kind: "suggestion"; page: string; tile: string; revision: { seen: Wording; wanted: Wording } }
   | {

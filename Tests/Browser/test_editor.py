@@ -365,6 +365,39 @@ def test_suggestions_are_made_accepted_changed_and_rejected_by_keyboard(make_sit
         expect(run).to_contain_text("3.md")
 
 
+def test_pictures_become_one_object_whose_views_can_be_ordered(make_site, page):
+    site = make_site(dict.fromkeys(["a.jpg", "b.jpg", "c.jpg"], Picture()))
+    views = page.locator(".views span")
+    with editing(site) as editor:
+        page.goto(editor.url)
+        tile(page, "a.jpg").click()
+        tile(page, "c.jpg").click(modifiers=["Shift"])
+        press(page, "Make one object")
+        expect(views).to_have_text(["a.jpg", "b.jpg", "c.jpg"])
+        assert order(page) == ["a.jpg"]
+        assert violations(page) == []
+        press(page, "Move b.jpg up")
+        expect(views).to_have_text(["b.jpg", "a.jpg", "c.jpg"])
+        press(page, "Take a.jpg out of the object")
+        expect(views).to_have_text(["b.jpg", "c.jpg"])
+        assert order(page) == ["b.jpg", "a.jpg"]
+    assert (
+        site.folder / "items.yaml"
+    ).read_text() == "- image: b.jpg\n- image: a.jpg\n- image: c.jpg\n  parent: b.jpg\n"
+
+
+def test_the_parts_of_a_record_are_ordered_below_it(make_site, page):
+    sheet = "id,parent,image,title\n1,,,Card\n2,1,a.jpg,Back\n3,1,b.jpg,Front\n"
+    settings = "fields: {parent: {column: parent}}"
+    site = make_site({"a.jpg": Picture(), "b.jpg": Picture(), "items.csv": sheet, "gridsite.yaml": settings})
+    with editing(site) as editor:
+        page.goto(editor.url)
+        tile(page, "1").click()
+        press(page, "Move Front up")
+        expect(page.locator(".views span")).to_have_text(["Front", "Back"])
+    assert (site.folder / "items.csv").read_text().splitlines()[1:] == ["1,,,Card", "3,1,b.jpg,Front", "2,1,a.jpg,Back"]
+
+
 def test_typing_is_kept_when_a_text_editor_was_first_or_the_server_has_gone(make_site, page):
     site = make_site({"a.jpg": Picture(), "b.jpg": Picture()})
     with editing(site) as editor:

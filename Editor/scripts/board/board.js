@@ -77,7 +77,7 @@ export class Board {
         focus: focusOf(item?.values.focus?.value),
         text: item?.text,
         caption: String(item?.values.title?.value ?? item?.values.caption?.value ?? ""),
-        badges: badges.flatMap((badge) => badge ? say(badge) : []),
+        badges: [...badges, item?.views && "views"].flatMap((badge) => badge ? say(badge) : []),
       };
       return { element: this.#keep(`item ${id}`, () => newOption(id, { draggable: "true" })), face };
     });

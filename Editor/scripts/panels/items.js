@@ -11,6 +11,7 @@ import { pictureAddress, post } from "../server.js";
 import { itemsOf, selectedItems, state } from "../state.js";
 import { choiceName, hintFor, labelFor, reasonFor, say } from "../words.js";
 import { focusForm } from "./focus.js";
+import { viewsForm } from "./views.js";
 
 /** @import { Control, Item, ItemKey, Part, View } from "../types.d.ts" */
 
@@ -43,7 +44,7 @@ export function itemsPanel(view, items) {
   const part = (key) => itemField(key, items, () => readOnly[key.name]);
   const rare = keys.filter((key) => !usual.includes(key));
   const fields = section("", [...tileText(view, items), ...usual.map(part), ...blankingRemark()]);
-  const panel = holding(make("div"), [...top, fields, fold(say("more_fields"), rare.map(part))]);
+  const panel = holding(make("div"), [...top, viewsForm(items), fields, fold(say("more_fields"), rare.map(part))]);
   // For several items, the refusal comes on saving.
   if (items.length === 1) {
     post("read-only", first.source).then((reasons) => {

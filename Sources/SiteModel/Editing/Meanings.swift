@@ -39,7 +39,8 @@ extension WrittenFields {
     /// Translated names are under keys such as `tags_en`, since a sheet may split them otherwise than they are meant.
     var meanings: Meanings {
         var meanings = Meanings()
-        for statement in statements {
+        // The text of a record's tile only repeats its title.
+        for statement in statements where statement.field != .tileText {
             guard case .own(let values) = statement.value else {
                 if !statement.value.isMissing { meanings[statement.field.name] = statement.value.meaning }
                 for case (let language, .tagNames(let names)) in statement.translations {

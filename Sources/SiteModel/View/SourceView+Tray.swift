@@ -16,7 +16,7 @@ extension SourceView {
     }
 
     private func tray(of album: FolderFacts, beside items: [Item], in assembly: Assembly?) -> [ViewedItem] {
-        let shown = Set(items.compactMap(\.file?.file))
+        let shown = Set(items.flatMap(\.withViews).compactMap(\.file?.file))
         let listed = (album.manifest ?? []).compactMap { gate.content.tree.file(listedIn: $0) }
         let own = album.folder.files { $0.kind.isPictureOrRaw }
         let files = (own + listed.filter { !$0.isOwn }.map(\.file)).filter { !shown.contains($0) }

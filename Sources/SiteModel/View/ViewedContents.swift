@@ -74,6 +74,7 @@ extension SourceView {
         var viewed = zip(items, albums).map { item, album in
             let (name, entry) = namer.name(of: item, in: album)
             var viewed = ViewedItem(item, id: id(item), source: name, written: written)
+            viewed.views = namer.parts(of: item, named: name, in: album)
             if settings.languages.areSeveral { viewed.texts = finder.texts(of: item, entry: entry, in: album) }
             return viewed
         }

@@ -21,6 +21,8 @@ package struct ViewedItem: Encodable, Sendable {
     /// Nil in a site with one language.
     var texts: [ViewedText]?
     var absence: Absence?
+    /// Nil unless it is an object with several.
+    package var views: [ViewedPart]?
 }
 
 package struct ViewedPicture: Encodable, Sendable {
@@ -51,6 +53,9 @@ extension ViewedItem {
             }
             values[statement.field.name] = ViewedValue(
                 value: value, source: ViewedValue.Source(statement.source), file: statement.origin?.file)
+        }
+        if item.title == nil, let text = item.text, let record = item.views.first, text != record.asset.webAddress {
+            values[ItemField.title.name] = ViewedValue(value: .text(text), source: .own, file: nil)
         }
         for own in item.ownValues {
             let texts = own.values.map { Param.text($0.name) }

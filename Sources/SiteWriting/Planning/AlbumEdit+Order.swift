@@ -32,7 +32,7 @@ extension AlbumEdit {
         } else if wanted == current, !changesSection {
             return
         }
-        try arrange(as: withoutNeedlessEnd(wanted, moved: isMoved))
+        try arrange(as: withViewsBehindObjects(withoutNeedlessEnd(wanted, moved: isMoved)))
     }
 
     /// The manifest and then the unlisted files, with all that is shown in the order in which it is shown. Sections
@@ -58,6 +58,16 @@ extension AlbumEdit {
             order.removeLast()
         }
         return order
+    }
+
+    /// The entries of an object's views go wherever its own goes.
+    private func withViewsBehindObjects(_ order: [Slot]) -> [Slot] {
+        let views = album.entriesOfViews
+        let isView = Set(views.values.joined())
+        return order.flatMap { slot -> [Slot] in
+            guard let item = Self.item(in: slot) else { return [slot] }
+            return isView.contains(item) ? [] : [slot] + (views[item] ?? []).map(Slot.item)
+        }
     }
 
     private mutating func arrange(as order: [Slot]) throws(Refusal) {

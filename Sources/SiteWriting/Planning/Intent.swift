@@ -8,6 +8,8 @@ package enum Intent: Sendable {
     case move([ItemName], in: AlbumName, before: ItemName?, section: Value? = nil, switchesSort: Bool = false)
     /// Lists files in the manifest. No other intent publishes what was passed over or left out.
     case list([ItemName], in: AlbumName)
+    /// Makes the first item an object, and the others its views, in this order. To free a view, remove its `parent`.
+    case group([ItemName], in: AlbumName)
     case setKeys([Setting], of: PageName)
     case setBody(String, of: PageName)
     /// The language goes by its code. An empty text removes the translation, and never the original.
@@ -22,7 +24,8 @@ package enum Intent: Sendable {
     /// The page whose files it changes. Adding changes none that its owner could have seen, and a revision none at all.
     var page: PageName? {
         switch self {
-        case .setField(_, _, _, let album), .move(_, let album, _, _, _), .list(_, let album): .album(album)
+        case .setField(_, _, _, let album), .move(_, let album, _, _, _), .list(_, let album), .group(_, let album):
+            .album(album)
         case .setKeys(_, let page), .setBody(_, let page): page
         case .translate(.ofItems(_, _, _, let album), _, _): .album(album)
         case .translate(.ofPage(_, _, let page), _, _): page

@@ -38,6 +38,8 @@ package struct Planner: Sendable {
             }
         case .list(let items, let album):
             try draft.edit(album) { edit throws(Refusal) in try edit.publish(items) }
+        case .group(let items, let album):
+            try draft.edit(album) { edit throws(Refusal) in try edit.group(items) }
         case .setKeys(let settings, let page):
             try draft.apply(settings, to: page)
         case .setBody(let text, let page):

@@ -12,7 +12,7 @@ struct EditorAction: Decodable {
 /// An `Intent`, as JSON has it.
 struct EditorChange: Decodable {
     private enum Kind: String, Decodable {
-        case field, move, list, keys, text, album, page, suggestion, translation
+        case field, move, list, group, keys, text, album, page, suggestion, translation
     }
 
     private struct WrittenSetting: Decodable {
@@ -48,6 +48,7 @@ struct EditorChange: Decodable {
         case (.text, _, _, let text?): return .setBody(text, of: target)
         case (.field, .album(let album), let key?, _): return .setField(key, to: value ?? .null, of: items, in: album)
         case (.list, .album(let album), _, _): return .list(items, in: album)
+        case (.group, .album(let album), _, _): return .group(items, in: album)
         case (.album, .album(let album), _, let title?): return .addAlbum(title: title, in: album, settings: settings)
         case (.page, .album(let album), _, let title?): return .addPage(title: title, in: album, settings: settings)
         case (.move, .album(let album), _, _):

@@ -64,6 +64,7 @@ struct EditorView: Encodable {
     var pictures: [MediaSource] {
         guard let contents else { return [] }
         let all = (contents.items + contents.tray).map(\.picture) + contents.albums.map(\.picture)
-        return all.compactMap { $0?.source }
+        let views = contents.items.flatMap { $0.views ?? [] }.map(\.picture)
+        return (all + views).compactMap { $0?.source }
     }
 }
