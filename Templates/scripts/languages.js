@@ -1,6 +1,7 @@
 // The switch of languages takes along what the visitor has open: a picture, a search, or a page behind a lock.
 
-import { addressInAlbum, namedItem } from "./page/address.js";
+import { namedItem } from "./page/address.js";
+import { addressInAlbum } from "./page/album-address.js";
 import { closest, find, findAll } from "./page/dom.js";
 import { listen, viewedItem } from "./page/gallery.js";
 import { languages, originalPath } from "./page/language.js";

@@ -3,7 +3,8 @@
 import { withObjectsWords } from "./objects/describing.js";
 import { nameOfView, splitName } from "./objects/names.js";
 import { loadViews, viewsOf } from "./objects/views.js";
-import { addressInAlbum, leaveViewerEntry, nameInAddress } from "./page/address.js";
+import { leaveViewerEntry, nameInAddress } from "./page/address.js";
+import { addressInAlbum } from "./page/album-address.js";
 import { closest, create, find, hasModifier, isRightToLeft, setShown, setText } from "./page/dom.js";
 import { announce, cellOf, gallery, viewableItems } from "./page/gallery.js";
 import { focusCell } from "./page/keyboard.js";

@@ -5,7 +5,6 @@ import { allItems } from "./catalog.js";
 import { closest, findAll, hasModifier } from "./dom.js";
 import { cellOf, gallery, itemCells, placeInViewer } from "./gallery.js";
 import { focusCell } from "./keyboard.js";
-import { originalPath } from "./language.js";
 import { removeMessage, showMessage } from "./message.js";
 import { attempt, canFetch, load, site, siteURL, splitAddress, withFragment } from "./site.js";
 
@@ -23,18 +22,6 @@ const isViewable = (/** @type {string} */ id) => placeInViewer(splitName(id).id)
  */
 export function itemAddress(page, id) {
   return withFragment(page, encodeURIComponent(id).replaceAll("%2F", "/").replace(/^!/, "%21"));
-}
-
-/**
- * An item's place in its own album, which outlasts a search or a tag.
- * @param {import("./gallery.js").Item} item
- */
-export function addressInAlbum({ id, album }) {
-  if (!album) return itemAddress(siteURL(gallery.folder ?? ""), id);
-  // Away from its album, an id starts with that album's path, which has no language in it.
-  const [page, root] = [siteURL(album[1]), siteURL("")];
-  const depth = originalPath(page, root).slice(root.length).split("/").length;
-  return itemAddress(page, id.split("/").slice(depth).join("/"));
 }
 
 /** A bare fragment would be resolved against a `<base>`, if the page has one. */
