@@ -19,21 +19,9 @@ const suggesting = button("", suggest, { class: "quiet stacked", hidden: true })
 const activity = make("span");
 suggesting.append(activity, progress);
 const counts = make("span", { class: "hint" });
-const describing = make(
-  "button",
-  { type: "button", class: "quiet stacked", onclick: describe, hidden: true },
-  say("describe"),
-  " ",
-  counts,
-);
+const describing = countingButton(say("describe"), counts, describe);
 const untranslated = make("span", { class: "hint" });
-const translating = make(
-  "button",
-  { type: "button", class: "quiet stacked", onclick: translateMissing, hidden: true },
-  say("translate"),
-  " ",
-  untranslated,
-);
+const translating = countingButton(say("translate"), untranslated, translateMissing);
 const viewing = make("a", { class: "button", target: "_blank", rel: "noreferrer" }, say("view_site"));
 
 export const toolbar = make(
@@ -84,3 +72,13 @@ watch(["news"], () => {
   activity.textContent = say(hasFailed() ? "suggesting_has_failed" : "suggesting");
   progress.value = done / Math.max(total, 1);
 });
+
+/**
+ * It starts hidden, and has what is left to do below its name.
+ * @param {string} name
+ * @param {Element} count
+ * @param {() => unknown} onclick
+ */
+function countingButton(name, count, onclick) {
+  return make("button", { type: "button", class: "quiet stacked", onclick, hidden: true }, name, " ", count);
+}

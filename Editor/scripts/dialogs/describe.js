@@ -5,7 +5,7 @@ import { messageOf } from "../status.js";
 import { say } from "../words.js";
 import { turns } from "./describe-queue.js";
 import { Description } from "./describe-saving.js";
-import { buttonRow, openDialog } from "./dialog.js";
+import { buttonRow, finishOnEscape, openDialog } from "./dialog.js";
 import { suggest } from "./suggest.js";
 import { suggestionFields, wrappingInput } from "./suggestion-fields.js";
 
@@ -37,12 +37,7 @@ export async function describe() {
     problem,
     buttonRow(place, finish, onward),
   ], "describe");
-  dialog.addEventListener("cancel", (event) => {
-    // Escape saves too. After a failure it gives up.
-    if (problem.textContent) return;
-    event.preventDefault();
-    finish.click();
-  });
+  finishOnEscape(dialog, finish, problem);
   dialog.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();

@@ -16,6 +16,20 @@ export function openDialog(title, children, kind = "") {
   return dialog;
 }
 
+/**
+ * Makes Escape save, as the button does. After a failure it gives up.
+ * @param {HTMLDialogElement} dialog
+ * @param {HTMLElement} finish
+ * @param {Element} problem It has a text after a failure.
+ */
+export function finishOnEscape(dialog, finish, problem) {
+  dialog.addEventListener("cancel", (event) => {
+    if (problem.textContent) return;
+    event.preventDefault();
+    finish.click();
+  });
+}
+
 /** @param {import("../dom.js").Child[]} buttons */
 export function buttonRow(...buttons) {
   return make("div", { class: "buttons" }, ...buttons);

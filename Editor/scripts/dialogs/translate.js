@@ -5,7 +5,7 @@ import { pictureAddress } from "../server.js";
 import { state } from "../state.js";
 import { messageOf } from "../status.js";
 import { labelFor, pageName, say } from "../words.js";
-import { buttonRow, openDialog } from "./dialog.js";
+import { buttonRow, finishOnEscape, openDialog } from "./dialog.js";
 import { gaps } from "./translate-queue.js";
 
 /** @import { Gap } from "./translate-queue.js" */
@@ -37,12 +37,7 @@ export async function translateMissing() {
     problem,
     buttonRow(place, finish, onward),
   ], "describe translate");
-  dialog.addEventListener("cancel", (event) => {
-    // Escape saves too. After a failure it gives up.
-    if (problem.textContent) return;
-    event.preventDefault();
-    finish.click();
-  });
+  finishOnEscape(dialog, finish, problem);
   show(undefined);
   await step(restart);
 

@@ -24,6 +24,11 @@ extension ListedFile {
 extension Listing {
     var languages: Languages { contents.languages }
 
+    /// The Markdown files that have this stem, with or without a language's code after it.
+    func markdownInAnyLanguage(withStem stem: String) -> [ListedFile] {
+        (files(withStem: stem) + filesWithCode(after: stem)).filter { $0.kind == .markdown }
+    }
+
     /// The Markdown files that have this stem, and then a language's code.
     func filesWithCode(after stem: String) -> [ListedFile] {
         guard languages.areSeveral else { return [] }

@@ -22,8 +22,7 @@ struct StrayTranslation {
     func refusal(of matter: FrontMatter, adapters: Adapters) -> Diagnostic? {
         let own = Self.wishes(in: matter)
         guard !own.contains(ItemKey.hidden.rawValue) else { return nil }
-        let namesakes = file.folder.files(withStem: stem) + file.folder.filesWithCode(after: stem)
-        for original in namesakes where original.kind == .markdown && original != file {
+        for original in file.folder.markdownInAnyLanguage(withStem: stem) where original != file {
             let wishes = Self.wishes(in: FrontMatter(of: original, adapters: adapters, reporter: Reporter()))
             guard let key = wishes.first(where: { !own.contains($0) }) else { continue }
             return .unmetWish(

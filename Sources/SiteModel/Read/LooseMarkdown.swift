@@ -65,8 +65,7 @@ struct LooseMarkdown {
 
     /// The Markdown files in the site's own language that have this stem.
     private func originals(withStem stem: String) -> [ListedFile] {
-        let namesakes = folder.files(withStem: stem) + folder.filesWithCode(after: stem)
-        return namesakes.filter { $0.kind == .markdown && $0.translation == nil }
+        folder.markdownInAnyLanguage(withStem: stem).filter { $0.translation == nil }
     }
 
     /// Its page may have been deleted to take it off the site, so it is not published in its place.

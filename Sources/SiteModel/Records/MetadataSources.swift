@@ -74,7 +74,7 @@ final class MetadataSources: Sendable {
         return suggestions.fields(of: picture, for: uses(for: placement, after: earlier)) { name in
             let copies = [file] + gate.copiesInOpenFolders.of(file)
             let meant = copies.first { Suggestion.name(ofFile: $0.displayPath) == name }.map { [$0] } ?? copies
-            return meant.allSatisfy { gate.audiences.of(placement.album).mayFind(gate.audiences.of($0.folder)) }
+            return meant.allSatisfy { mayFind($0.folder, from: placement.album) }
         }
     }
 
@@ -104,7 +104,7 @@ final class MetadataSources: Sendable {
     private func markdownSidecars(of file: ListedFile, shownIn album: Listing) -> WrittenFields {
         let (all, originals) = (translations(of: file), markdownSidecars(of: file))
         guard file.folder != album, !all.statements.isEmpty else { return all.falling(backOn: originals) }
-        let mayShow = gate.audiences.of(album).mayFind(gate.audiences.of(file.folder))
+        let mayShow = mayFind(file.folder, from: album)
         let entry = homeEntries.value[file] ?? WrittenFields()
         let kept = all.filter { originals.has($0, $1) || (mayShow && !entry.has($0, $1)) }
         return kept.falling(backOn: all.blanks.written).falling(backOn: originals)
@@ -180,10 +180,13 @@ final class MetadataSources: Sendable {
         return ofAllItems.falling(backOn: facts.settings.rightsFields.filter { $0.origin?.isAbove(album) == false })
     }
 
+    private func mayFind(_ folder: Listing, from album: Listing) -> Bool {
+        gate.audiences.of(album).mayFind(gate.audiences.of(folder))
+    }
+
     /// Words from a place that the album's visitors may not find only keep the file's own back.
     private func words(_ fields: WrittenFields, from home: Listing, shownIn album: Listing) -> WrittenFields {
-        let mayShow = gate.audiences.of(album).mayFind(gate.audiences.of(home))
-        guard home != album, !mayShow else { return fields }
+        guard home != album, !mayFind(home, from: album) else { return fields }
         var withheld = WrittenFields()
         for statement in fields.statements where statement.field.follows.contains(.listing) {
             withheld[statement.field] = .blank
